@@ -19,15 +19,20 @@ SHIPPED = {
     for name in ("schemas", "content", "site")
     if Path(name).is_dir()
 }
-HOT = (
+HOT_IN_ABOVE_AND_BELOW = {
+    "encounter": "explorer interpreter",
+    "engine": "actions pieces setup player view state legal rounds exploring moves scoring game",
+    "bots": "bot weights valuation planning exploring upkeep choice_memory standard search playing",
+    "balance": "game_counts",
+}
+HOT = [
     "play/chance",
-    *(f"book/{name}" for name in ("explorer", "encounter")),
-    *(f"village/{name}" for name in ("actions", "pieces", "box", "player", "table", "state")),
-    *(f"village/{name}" for name in ("legal", "rounds", "exploring", "moves", "scoring", "game")),
-    *("village/playing", "village/balance/census"),
-    *(f"village/bots/{name}" for name in ("bot", "taste", "outlook", "planning", "caving")),
-    *(f"village/bots/{name}" for name in ("keeping", "trail", "standard", "search")),
-)
+    *(
+        f"games/above_and_below/{folder}/{name}"
+        for folder, names in HOT_IN_ABOVE_AND_BELOW.items()
+        for name in names.split()
+    ),
+]
 # Every build starts from an empty folder, so nothing of an earlier one can reach the wheel.
 SCRATCH = Path(tempfile.mkdtemp(prefix="playproof-build-"))
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)

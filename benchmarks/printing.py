@@ -13,9 +13,9 @@ from pathlib import Path
 from measuring import PLAYPROOF, ROOT, at_most, print_table, side_by_side
 
 from playproof.jobs.checking import check_packs
-from playproof.publish.printing.options import PrintOptions
-from playproof.publish.printing.press import plan_pack
-from playproof.publish.printing.typesetter import font_folders
+from playproof.printing.options import PrintOptions
+from playproof.printing.press import plan_pack
+from playproof.printing.typesetter import font_folders
 
 TYPST_ALONE = """
 import json, sys, typst

@@ -7,7 +7,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from playproof.book.things import GOODS
+from playproof.games.above_and_below.model.things import GOODS
 
 Data = dict[str, Any]
 LEAVE = {"text": "Leave", "result": {"text": "You go home."}}

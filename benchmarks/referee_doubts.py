@@ -10,12 +10,12 @@ import sys
 import textwrap
 from itertools import takewhile
 
+from playproof.language.compound_splits import Seams
 from playproof.language.compounds import LEAST_LOG_ODDS
 from playproof.language.dictionary import Dictionary
 from playproof.language.exceptions import exceptions_of
 from playproof.language.lexicon import GRAMMARS
 from playproof.language.morphology import Morphology
-from playproof.language.seams import Seams
 from playproof.language.weights import WEIGHTS
 
 LEAST_ZIPF = 1.6

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playproof.language import LANGUAGES, weights
+from playproof.language.compound_splits import Seams
 from playproof.language.dictionary import Dictionary
 from playproof.language.lexicon import GRAMMARS
 from playproof.language.morphology import Morphology
-from playproof.language.seams import Seams
 
 CASES = Path(__file__).parent / "referee_cases"
 FOLDS = 10

@@ -13,8 +13,8 @@ from measuring import PLAYPROOF, ROOT, at_most, print_table, side_by_side
 
 import playproof
 from playproof.packs.search import find_packs
-from playproof.publish.site.making import write_project
-from playproof.publish.site.packs import place_packs
+from playproof.site.making import write_project
+from playproof.site.packs import place_packs
 
 TARGET = 2
 CONTENT = ROOT / "content"
@@ -24,8 +24,8 @@ gc.set_threshold(100_000, 20, 20)  # As the command line sets it.
 import playproof
 from playproof.packs.saving import save_folder
 from playproof.packs.search import find_packs
-from playproof.publish.site.making import make_site
-from playproof.publish.site.packs import place_packs
+from playproof.site.making import make_site
+from playproof.site.packs import place_packs
 packs = place_packs([playproof.load(file) for file in find_packs([sys.argv[1]])])
 save_folder(pathlib.Path(sys.argv[2]), make_site(packs))
 """

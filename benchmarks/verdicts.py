@@ -12,11 +12,11 @@ from measuring import ROOT, at_least, print_table
 
 import playproof
 from playproof.diagnostics import Severity
+from playproof.games.above_and_below.bots.by_name import BOTS
+from playproof.games.above_and_below.bots.playing import play_out
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.setup import Box
 from playproof.play.statistics import Mean, Share
-from playproof.village.bots.roster import BOTS
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.village.playing import play_out
 
 sys.path.append(str(ROOT / "tests"))
 from village.shaped import PLANTED, equal_book, plant, shaped_book, write_book

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from measuring import PLAYPROOF, at_most, print_table, side_by_side
 
+from playproof.games.med_andra_ord.model.pack import FULL_BAG
 from playproof.language import LANGUAGES, lexicon_for
-from playproof.words.model import FULL_BAG
 
 SCALE = 10
 # One word in so many has a sample clue, as in the bags that we ship.

@@ -6,9 +6,9 @@ from pathlib import Path
 import atheris
 import harness  # noqa: F401
 
-with atheris.instrument_imports(include=["playproof.exchange"]):
+with atheris.instrument_imports(include=["playproof.sheets", "playproof.games"]):
     import import_samples as samples
-    import playproof.exchange.sheets.workbook_reading  # noqa: F401
+    import playproof.sheets.workbook_reading  # noqa: F401
 
 FOLDER = tempfile.TemporaryDirectory()
 

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from harness import TESTS, fuzz
 
 with atheris.instrument_imports(include=["playproof"]):
-    import playproof.table.playing
-    import playproof.table.walkthrough_replay
+    import playproof.games.above_and_below.terminal.walkthrough_replay
+    import playproof.jobs.playing
     from playproof.cli._main import playproof_command
 
 FOLDER = tempfile.TemporaryDirectory()

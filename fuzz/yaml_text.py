@@ -6,8 +6,8 @@ import atheris
 from harness import fuzz
 
 with atheris.instrument_imports(include=["playproof"]):
-    from playproof.book.things import BundleError, bundle_text, parse_bundle
     from playproof.diagnostics import PackError
+    from playproof.games.above_and_below.model.things import BundleError, bundle_text, parse_bundle
     from playproof.packs.decoding import decode
     from playproof.packs.parsing import parse
     from playproof.packs.text import tidy, to_yaml

@@ -5,7 +5,7 @@ import zipfile
 
 from playproof.diagnostics import PackError, Report
 from playproof.diagnostics.reporters import Style, render
-from playproof.exchange.importing import convert
+from playproof.jobs.importing import convert
 from playproof.packs.parsing import parse
 
 WORDS_CSV = """\

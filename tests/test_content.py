@@ -5,8 +5,8 @@ import statistics
 import pytest
 
 import playproof
-from playproof.book.components import SPECIAL
 from playproof.diagnostics import Severity
+from playproof.games.above_and_below.model.components import SPECIAL
 from support import CONTENT
 
 GAMES = {"book": 1_000, "mole": 200, "words": 200}

@@ -5,8 +5,11 @@ from collections import Counter
 import pytest
 
 import playproof
-from playproof.book.components_reading import standard_set
-from playproof.book.components_writing import building_effects, components_json
+from playproof.games.above_and_below.model.components_reading import standard_set
+from playproof.games.above_and_below.model.components_writing import (
+    building_effects,
+    components_json,
+)
 from support import cave_to
 
 ROOM = {

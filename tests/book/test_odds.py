@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import playproof
-from playproof.book.odds import odds, party_of
+from playproof.games.above_and_below.encounter.odds import odds, party_of
 
 BOOK = """
 paragraphs:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import playproof
 from mutating import mutated
-from playproof.kinds import KINDS
+from playproof.games import KINDS
 
 STARTERS = Path(playproof.__file__).parent / "jobs/starters"
 

@@ -6,10 +6,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import playproof
+from playproof.games import KINDS
 from playproof.jobs.catalogue import all_rules
-from playproof.kinds import KINDS
-from playproof.publish.bundle import bundle_bytes
-from playproof.publish.naming import folder_names
+from playproof.packs.bundle import bundle_bytes
+from playproof.packs.naming import folder_names
 from support import CONTENT, ROOT, cave_to
 
 ONE_OF_EACH = [min((CONTENT / kind).iterdir()) for kind in KINDS]

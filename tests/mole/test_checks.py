@@ -4,9 +4,9 @@ import pytest
 
 import playproof
 from mole.sets import LAST_QUESTION, PORTUGAL, UNLETTERED
-from playproof.mole.bundle import bundle
-from playproof.mole.checks.repeats import REPEATED
-from playproof.publish.bundle import bundle_bytes
+from playproof.games.de_mol.checks.repeats import REPEATED
+from playproof.games.de_mol.model.bundle import bundle
+from playproof.packs.bundle import bundle_bytes
 from support import found, rules_of
 
 NINTH = """\

@@ -6,7 +6,7 @@ import pytest
 import playproof
 from mole.sets import LAST_QUESTION, all_of_difficulty
 from playproof.diagnostics import PlayproofError
-from playproof.mole.model import Assumptions
+from playproof.games.de_mol.model.pack import Assumptions
 from support import ROOT, rules_of
 
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 import playproof
 from playproof.diagnostics import PlayproofError
-from playproof.mole.actions import Back, JokerVote, Lay, Pass, Suspect, WordVote
-from playproof.mole.cards import CardKind, cards_of, moles_card, role_text
-from playproof.mole.game import MoleGame
-from playproof.mole.model import Rules, Variant
-from playproof.mole.scoring import Sheet, final_scores
-from playproof.mole.view import Phase
+from playproof.games.de_mol.engine.actions import Back, JokerVote, Lay, Pass, Suspect, WordVote
+from playproof.games.de_mol.engine.game import MoleGame
+from playproof.games.de_mol.engine.scoring import Sheet, final_scores
+from playproof.games.de_mol.engine.view import Phase
+from playproof.games.de_mol.model.cards import CardKind, cards_of, moles_card, role_text
+from playproof.games.de_mol.model.pack import Rules, Variant
 from playproof.play.chance import Chance
 from playproof.play.game import IllegalActionError
 

@@ -9,7 +9,7 @@ import unicodedata
 import pytest
 
 import playproof
-from playproof.kinds import KINDS
+from playproof.games import KINDS
 from support import rules_of
 
 CLEAN = """\

@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playproof
-from playproof.mole.game import MoleGame
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.de_mol.engine.game import MoleGame
+from playproof.games.med_andra_ord.engine.game import WordGame
 from playproof.play.game import IllegalActionError
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.words.game import WordGame
 from support import CONTENT
 
 LONGEST_GAME = 50_000

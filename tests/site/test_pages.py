@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from playproof.publish.site.serving import open_server
+from playproof.site.serving import open_server
 from support import ROOT, cave_to
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"

@@ -9,24 +9,24 @@ from pathlib import Path
 import pytest
 
 import playproof
-from playproof.book import encounter as phases
-from playproof.book.encounter import Encounter
-from playproof.book.explorer import Explorer
-from playproof.book.numbering import printed_numbers
-from playproof.book.things import GOODS, THINGS
-from playproof.mole.game import MoleGame
-from playproof.mole.scoring import final_scores
+from playproof.games.above_and_below.bots.by_name import bot_maker
+from playproof.games.above_and_below.bots.playing import play_out
+from playproof.games.above_and_below.encounter import interpreter as phases
+from playproof.games.above_and_below.encounter.explorer import Explorer
+from playproof.games.above_and_below.encounter.interpreter import Encounter
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.scoring import Sheet, score_sheets, sheet_of
+from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.model.numbering import printed_numbers
+from playproof.games.above_and_below.model.things import GOODS, THINGS
+from playproof.games.de_mol.engine.game import MoleGame
+from playproof.games.de_mol.engine.scoring import final_scores
+from playproof.games.med_andra_ord.bots import StandardBot
+from playproof.games.med_andra_ord.engine.actions import Move
+from playproof.games.med_andra_ord.engine.game import WordGame
+from playproof.games.med_andra_ord.engine.view import Phase
 from playproof.play.chance import Chance
-from playproof.publish.site.packs import GAMES
-from playproof.village.bots.roster import bot_maker
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.village.playing import play_out
-from playproof.village.scoring import Sheet, score_sheets, sheet_of
-from playproof.words.actions import Move
-from playproof.words.bots import StandardBot
-from playproof.words.game import WordGame
-from playproof.words.view import Phase
+from playproof.site.packs import GAMES
 from random_books import RandomBook
 from support import CONTENT
 

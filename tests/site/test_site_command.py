@@ -13,8 +13,8 @@ from urllib.parse import urldefrag
 import pytest
 
 import playproof
-from playproof.publish.site.rendering import wording
-from playproof.publish.site.serving import open_server
+from playproof.site.rendering import wording
+from playproof.site.serving import open_server
 from support import CONTENT, ROOT, cave_to
 
 HOUSE_RULINGS = {

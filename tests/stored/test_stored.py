@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import playproof
-from playproof.kinds import KINDS
-from playproof.publish.bundle import bundle_bytes
+from playproof.games import KINDS
+from playproof.packs.bundle import bundle_bytes
 
 FILES = sorted(Path(__file__).parent.glob("format-*/*"))
 

@@ -5,14 +5,14 @@ import tempfile
 from pathlib import Path
 
 import playproof
-from playproof.book.things import THINGS
+from playproof.games.above_and_below.engine.actions import KINDS, action
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.pieces import Card, Token
+from playproof.games.above_and_below.engine.player import AREAS
+from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.view import PHASES
+from playproof.games.above_and_below.model.things import THINGS
 from playproof.play.chance import Chance
-from playproof.village.actions import KINDS, action
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.village.pieces import Card, Token
-from playproof.village.player import AREAS
-from playproof.village.table import PHASES
 from support import cave_to, pack_text
 
 BUILDER, SCHOLAR, SCOUT = range(3)

@@ -8,10 +8,10 @@ import pytest
 
 import playproof
 from playproof.diagnostics import Severity, Stage
-from playproof.diagnostics.exhibits import Bars, Scatter
+from playproof.diagnostics.report_tables import Bars, Scatter
+from playproof.games.above_and_below.balance.effects import BLOCK, Effects, Trials
+from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY
 from playproof.jobs.catalogue import all_rules
-from playproof.village.balance.effects import BLOCK, Effects, Trials
-from playproof.village.balance.fairness import DOMINANT_STRATEGY
 from support import cave_to, found, pack_text
 from village.shaped import PLANTED, equal_book, plant, shaped_book, write_book
 

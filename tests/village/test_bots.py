@@ -6,10 +6,10 @@ from statistics import fmean
 import pytest
 
 import playproof
-from playproof.village.bots.roster import BOTS
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.village.playing import play_out
+from playproof.games.above_and_below.bots.by_name import BOTS
+from playproof.games.above_and_below.bots.playing import play_out
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.setup import Box
 from support import ROOT, cave_to, found
 from village.shaped import shaped_book, write_book
 from village.tabletop import EMPTY_ROOM, card, give, offer, put, start

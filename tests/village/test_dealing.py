@@ -13,8 +13,8 @@ POOR = [f"poor-{n}" for n in range(6)]
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
     """These books pay only in coins, whose worth takes few games to tell."""
-    monkeypatch.setattr("playproof.village.dealing._GAMES", 32)
-    monkeypatch.setattr("playproof.village.dealing.available_cores", lambda: 1)
+    monkeypatch.setattr("playproof.games.above_and_below.dealing._GAMES", 32)
+    monkeypatch.setattr("playproof.games.above_and_below.dealing.available_cores", lambda: 1)
 
 
 def paragraph(name, **keys):

@@ -6,19 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playproof.book.things import REPUTATION
-from playproof.village.actions import KINDS
-from playproof.village.bots.roster import BOTS
-from playproof.village.box import Box
-from playproof.village.describing import (
+from playproof.games.above_and_below.bots.by_name import BOTS
+from playproof.games.above_and_below.bots.playing import play_out
+from playproof.games.above_and_below.engine.actions import KINDS
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.pieces import KEYS
+from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.model.things import REPUTATION
+from playproof.games.above_and_below.terminal.describing import (
     describe_action,
     describe_expedition,
     describe_question,
     describe_view,
 )
-from playproof.village.game import new_game
-from playproof.village.pieces import KEYS
-from playproof.village.playing import play_out
 from support import cave_to
 from village.tabletop import areas, book_of, held, phase, thing
 

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import playproof
-from playproof.book.encounter import STUCK
-from playproof.book.trace import replay
+from playproof.games.above_and_below.encounter.interpreter import STUCK
+from playproof.games.above_and_below.encounter.trace import replay
 from playproof.play import chance
 from support import CONTENT, ROOT, cave_to, found
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from playproof.book.components_reading import standard_set
-from playproof.book.things import GOODS
-from playproof.village.scoring import Sheet, score_sheets
+from playproof.games.above_and_below.engine.scoring import Sheet, score_sheets
+from playproof.games.above_and_below.model.components_reading import standard_set
+from playproof.games.above_and_below.model.things import GOODS
 from village.tabletop import (
     BUILDER,
     SCHOLAR,

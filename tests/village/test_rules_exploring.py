@@ -4,7 +4,11 @@ import gc
 
 import pytest
 
-from playproof.village.describing import describe_action, describe_question, describe_view
+from playproof.games.above_and_below.terminal.describing import (
+    describe_action,
+    describe_question,
+    describe_view,
+)
 from support import cave_to
 from village.tabletop import (
     BUILDER,

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from playproof.games.above_and_below.engine.game import new_game
+from playproof.games.above_and_below.engine.pieces import HOUSES, KEYS, OUTPOSTS, STARS
+from playproof.games.above_and_below.engine.setup import Box
 from playproof.play.game import IllegalActionError
-from playproof.village.box import Box
-from playproof.village.game import new_game
-from playproof.village.pieces import HOUSES, KEYS, OUTPOSTS, STARS
 from support import cave_to
 from village.tabletop import (
     BUILDER,

@@ -4,8 +4,8 @@ import pytest
 
 import playproof
 from playproof.diagnostics import Severity
-from playproof.village.balance.fairness import DOMINANT_STRATEGY
-from playproof.village.tuning.edits import Editor
+from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY
+from playproof.games.above_and_below.balance.tuning.edits import Editor
 from support import pack_text
 
 FAULTY = """\

@@ -1,8 +1,8 @@
 import json
 
 import playproof
-from playproof.publish.bundle import bundle_bytes
-from playproof.words.bundle import bundle
+from playproof.games.med_andra_ord.model.bundle import bundle
+from playproof.packs.bundle import bundle_bytes
 
 
 def test_a_bundle_has_the_defaults_filled_in_and_nothing_private(word_pack, tmp_path):

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from playproof.games.med_andra_ord.bots import RandomBot, StandardBot
+from playproof.games.med_andra_ord.engine.actions import Action, Move
+from playproof.games.med_andra_ord.engine.bag import ROBIN_HOOD, THIEF
+from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, Ending, WordGame
+from playproof.games.med_andra_ord.model.pack import HornOption, Rules
 from playproof.play.chance import Chance
 from playproof.play.game import IllegalActionError
-from playproof.words.actions import Action, Move
-from playproof.words.bag import ROBIN_HOOD, THIEF
-from playproof.words.bots import RandomBot, StandardBot
-from playproof.words.game import IDLE_ROUNDS, Ending, WordGame
-from playproof.words.model import HornOption, Rules
 
 RULES = st.builds(Rules, st.integers(1, 8), st.integers(1, 40), st.sampled_from(HornOption))
 

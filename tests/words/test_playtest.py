@@ -4,11 +4,11 @@ import pytest
 
 import playproof
 from playproof.diagnostics import PlayproofError, Stage
-from playproof.diagnostics.exhibits import Bars, Histogram, Table
+from playproof.diagnostics.report_tables import Bars, Histogram, Table
+from playproof.games.med_andra_ord.bots import StandardBot
+from playproof.games.med_andra_ord.engine.game import WordGame
 from playproof.jobs.catalogue import all_rules
 from playproof.packs.schema import schema_named
-from playproof.words.bots import StandardBot
-from playproof.words.game import WordGame
 from support import found, rules_of
 
 LUCKY = {"thief": 300, "robin_hood": 300}

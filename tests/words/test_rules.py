@@ -3,8 +3,7 @@
 import pytest
 
 from playproof.diagnostics import PlayproofError
-from playproof.play.game import IllegalActionError
-from playproof.words.actions import (
+from playproof.games.med_andra_ord.engine.actions import (
     ANSWER_RIGHT,
     ANSWER_WRONG,
     KEEP_QUIET,
@@ -15,9 +14,10 @@ from playproof.words.actions import (
     Action,
     Move,
 )
-from playproof.words.bag import ROBIN_HOOD, THIEF
-from playproof.words.game import IDLE_ROUNDS, Ending, WordGame
-from playproof.words.view import Phase
+from playproof.games.med_andra_ord.engine.bag import ROBIN_HOOD, THIEF
+from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, Ending, WordGame
+from playproof.games.med_andra_ord.engine.view import Phase
+from playproof.play.game import IllegalActionError
 
 PLAIN = {"thief": 0, "robin_hood": 0}
 

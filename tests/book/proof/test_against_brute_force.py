@@ -8,12 +8,12 @@ import pytest
 
 import playproof
 from brute_force import BruteForce
-from playproof.book.describing import held_keywords
-from playproof.book.encounter import STUCK
-from playproof.book.proof import prove, reachable
-from playproof.book.things import THINGS
-from playproof.book.trace import replay
 from playproof.diagnostics import Diagnostic
+from playproof.games.above_and_below.encounter.describing import held_keywords
+from playproof.games.above_and_below.encounter.interpreter import STUCK
+from playproof.games.above_and_below.encounter.trace import replay
+from playproof.games.above_and_below.model.things import THINGS
+from playproof.games.above_and_below.proof import prove, reachable
 from random_books import RandomBook
 
 BOOKS = int(os.environ.get("PLAYPROOF_BOOKS", "2000"))
@@ -86,7 +86,7 @@ FALLBACKS = {
     },
     "searches for histories": {"histories._WHOLE_WORLD_STEPS": 0},
     "small worlds": {"histories._WHOLE_WORLD_STEPS": 0, "histories._SEARCH_STEPS": 0},
-    "hasty traces": {"routes._PATIENCE": 0, "legs._PATIENCE": 0, "trading._STEPS": 0},
+    "hasty traces": {"routes._PATIENCE": 0, "encounter_path._PATIENCE": 0, "cycle_lp._STEPS": 0},
     "backward routes": {"routes._PATIENCE": 0, "routes._WAYS_AN_EVENT": 0},
 }
 
@@ -94,7 +94,7 @@ FALLBACKS = {
 @pytest.mark.parametrize("name", FALLBACKS)
 def test_it_agrees_by_the_means_that_large_books_need(name, tmp_path, monkeypatch):
     for setting, value in FALLBACKS[name].items():
-        monkeypatch.setattr(f"playproof.book.proof.{setting}", value)
+        monkeypatch.setattr(f"playproof.games.above_and_below.proof.{setting}", value)
     makers = (RandomBook(seed, counted=int("holdings" in name)) for seed in range(BOOKS // 50))
     assert len(set().union(*(compare(maker, tmp_path / "pack.yaml") for maker in makers))) > 3
 

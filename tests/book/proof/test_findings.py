@@ -3,7 +3,7 @@
 import pytest
 
 import playproof
-from playproof.book.proof import prove, reachable
+from playproof.games.above_and_below.proof import prove, reachable
 from support import cave_to, found, rules_of
 
 LEAVE = {"text": "Leave", "result": {}}

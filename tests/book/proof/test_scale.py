@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 import playproof
-from playproof.book.encounter import STUCK
-from playproof.book.proof import prove
-from playproof.book.trace import replay
+from playproof.games.above_and_below.encounter.interpreter import STUCK
+from playproof.games.above_and_below.encounter.trace import replay
+from playproof.games.above_and_below.proof import prove
 from support import ROOT
 
 books = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks/proof_books.py")))

@@ -19,6 +19,6 @@ from playproof.diagnostics import Report
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def command(path: Path, out: Path, force: bool) -> None:
     """Write a pack as a spreadsheet, or a book as a Twine story."""
-    from playproof.exchange.exporting import export_pack
+    from playproof.jobs.exporting import export_pack
 
     finish(Report([export_pack(path, out, force=force)]))

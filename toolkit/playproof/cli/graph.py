@@ -28,11 +28,11 @@ def command(
 ) -> None:
     """Draw a book as DOT, as Mermaid, or as a map that opens in a browser."""
     import playproof
-    from playproof.book.model import Book
     from playproof.diagnostics import PlayproofError
+    from playproof.games.above_and_below.map import draw
+    from playproof.games.above_and_below.model.pack import Book
     from playproof.jobs.checking import load_as
     from playproof.packs.saving import save
-    from playproof.publish.map import draw
 
     book = load_as(path, Book, "an encounter book")
     [report] = playproof.check(book).packs

@@ -6,7 +6,7 @@ import click
 from playproof.cli import _options as options
 from playproof.cli._output import finish
 from playproof.diagnostics import Report
-from playproof.kinds import KINDS
+from playproof.games import KINDS
 
 
 @click.command("import")
@@ -22,7 +22,7 @@ from playproof.kinds import KINDS
 @click.option("--story", metavar="NAME", help="The story to take from a Twine archive.")
 def command(file: Path, kind: str, out: Path, language: str | None, story: str | None) -> None:
     """Make a pack from a spreadsheet, a word list or a Twine story."""
-    from playproof.exchange.importing import import_pack
+    from playproof.jobs.importing import import_pack
 
     report = import_pack(file, kind, out, language, story)
     report.remarks.append(

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from playproof.diagnostics.wording import printable
-from playproof.kinds import KINDS
+from playproof.games import KINDS
 
 
 @click.command("init")

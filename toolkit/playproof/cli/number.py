@@ -9,9 +9,9 @@ from playproof.cli import _options as options
 @options.pack
 def command(path: Path) -> None:
     """Write each paragraph's printed number into a book's files, so that it never changes."""
-    from playproof.book.model import Book
-    from playproof.book.numbering import printed_numbers
     from playproof.diagnostics.wording import counted
+    from playproof.games.above_and_below.model.numbering import printed_numbers
+    from playproof.games.above_and_below.model.pack import Book
     from playproof.jobs.checking import load_as
     from playproof.packs.rewriting import Rewrite
 

@@ -29,10 +29,10 @@ def command(
     path: Path, paragraph: str, party: tuple[str, ...], exert: int, output_format: str
 ) -> None:
     """Show the exact chances of each choice in a paragraph."""
-    from playproof.book.lookup import names_in, paragraph_named
-    from playproof.book.model import Book
-    from playproof.book.odds import odds, odds_json, odds_table, party_of
     from playproof.diagnostics.reporters.text import render_table
+    from playproof.games.above_and_below.encounter.odds import odds, odds_json, odds_table, party_of
+    from playproof.games.above_and_below.model.lookup import names_in, paragraph_named
+    from playproof.games.above_and_below.model.pack import Book
     from playproof.jobs.checking import load_as
 
     book = load_as(path, Book, "an encounter book")

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from playproof.book.things import HIGHEST_REPUTATION, LOWEST_REPUTATION
 from playproof.cli import _options as options
 from playproof.cli._output import terminal_style
+from playproof.games.above_and_below.model.things import HIGHEST_REPUTATION, LOWEST_REPUTATION
 
 _FILE = click.Path(path_type=Path, readable=False)
 _FOR_AN_ENCOUNTER = (
@@ -73,7 +73,7 @@ def command(
     if game or resume:
         _refuse(_FOR_AN_ENCOUNTER, "is for one encounter, not for a whole game")
     if resume:
-        from playproof.table.playing import resume_game
+        from playproof.jobs.playing import resume_game
 
         _refuse(("seats", "players", "seed"), "cannot change a game that has begun")
         resume_game(resume, bot=bot, save=save)
@@ -81,17 +81,17 @@ def command(
     if path is None:
         raise click.UsageError("name a PACK, or a saved game with --resume")
     if game:
-        from playproof.table.playing import start_game
+        from playproof.jobs.playing import start_game
 
         start_game(path, seats=seats, players=players, bot=bot, seed=seed, save=save)
         return
     _refuse(("seats", "players", "bot", "save"), "needs --game")
 
-    from playproof.book.model import Book
+    from playproof.games.above_and_below.model.pack import Book
+    from playproof.games.above_and_below.terminal.walkthrough import Start, walk
+    from playproof.games.above_and_below.terminal.walkthrough_narration import Narrator
+    from playproof.games.above_and_below.terminal.walkthrough_replay import show_trace
     from playproof.jobs.checking import load_as
-    from playproof.table.walkthrough import Start, walk
-    from playproof.table.walkthrough_narration import Narrator
-    from playproof.table.walkthrough_replay import show_trace
 
     start = Start(cave, roll, paragraph, keywords, holding, reputation, party)
     if paragraph is not None and (cave is not None or roll):

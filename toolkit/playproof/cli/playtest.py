@@ -50,7 +50,7 @@ def command(
     show(report, output_format, strict)
     if report_folder:
         from playproof.packs.saving import save_folder
-        from playproof.publish.report import report_page
+        from playproof.report import report_page
 
         save_folder(report_folder, {"index.html": report_page(report)}, prune=False)
         click.echo(f"The report is {click.format_filename(report_folder / 'index.html')}", err=True)

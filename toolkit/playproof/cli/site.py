@@ -41,7 +41,7 @@ def command(
 
 
 def _serve(folder: Path, port: int) -> None:
-    from playproof.publish.site.serving import HOST, open_server
+    from playproof.site.serving import HOST, open_server
 
     with open_server(folder, port) as server, contextlib.suppress(KeyboardInterrupt):
         click.echo(f"Serving at http://{HOST}:{server.server_port}/ until Ctrl-C", err=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from playproof.diagnostics.exhibits import Exhibit
 from playproof.diagnostics.finding import Diagnostic, JsonObject, Severity
+from playproof.diagnostics.report_tables import Exhibit
 
 
 @dataclass

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from playproof.book.components import STARTING, Villager
-from playproof.book.encounter import NO_NUMBER
-from playproof.book.model import Book, Paragraph
-from playproof.book.odds import odds
 from playproof.diagnostics import Location
 from playproof.diagnostics.changes import code_span
 from playproof.diagnostics.wording import counted, quoted
 from playproof.editor.mentions import Sort
 from playproof.editor.session import PackState
+from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
+from playproof.games.above_and_below.encounter.odds import odds
+from playproof.games.above_and_below.model.components import STARTING, Villager
+from playproof.games.above_and_below.model.pack import Book, Paragraph
 
 
 def hover_text(pack: PackState, cursor: Location) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from playproof.book.model import Book
 from playproof.diagnostics import Diagnostic, Location, PackError
 from playproof.editor.mentions import Mention, mentions_in
+from playproof.games.above_and_below.model.pack import Book
 from playproof.jobs.checking import OpenPack, run_checks
 from playproof.packs.folder import PACK_FILES
 from playproof.packs.search import looks_like_a_pack, main_file_of

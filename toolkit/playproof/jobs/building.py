@@ -5,13 +5,13 @@ from pathlib import Path
 
 from playproof.diagnostics import PlayproofError, Report, Severity
 from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest, quoted
+from playproof.games import KINDS
 from playproof.jobs.checking import OpenPack, PathLike, check_packs, paths_of
-from playproof.kinds import KINDS
+from playproof.packs.bundle import bundle_bytes
 from playproof.packs.header import Pack
+from playproof.packs.naming import folder_names
 from playproof.packs.saving import save_folder
-from playproof.publish.bundle import bundle_bytes
-from playproof.publish.naming import folder_names
-from playproof.publish.printing import PrintOptions, print_pack
+from playproof.printing import PrintOptions, print_pack
 
 
 def build(

@@ -8,7 +8,7 @@ import playproof
 from playproof.diagnostics import Rule
 from playproof.diagnostics.rules import REGISTRY
 
-_WITHOUT_RULES = ("cli", "editor", "shipped", "diagnostics", "language", "play", "kinds")
+_WITHOUT_RULES = ("cli", "editor", "shipped", "diagnostics", "language", "play", "locales")
 
 
 @cache

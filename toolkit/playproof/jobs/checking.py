@@ -15,9 +15,9 @@ from playproof.diagnostics import (
     Report,
     Severity,
 )
+from playproof.games import KINDS
+from playproof.games.kind import Kind
 from playproof.jobs.catalogue import all_rules
-from playproof.kinds import KINDS
-from playproof.kinds.kind import Kind
 from playproof.packs.document import Document
 from playproof.packs.header import Pack
 from playproof.packs.ignoring import Ignores

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playproof.book.model import Book
 from playproof.diagnostics import PackError, PackReport, PlayproofError
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.de_mol.dealing import deal_letters
+from playproof.games.de_mol.model.pack import MoleSet
 from playproof.jobs.checking import OpenPack, PathLike, open_one, run_checks
-from playproof.mole.dealing import deal_letters
-from playproof.mole.model import MoleSet
 from playproof.packs.header import Pack
 from playproof.packs.rewriting import Rewrite
 
 
 def _deal_caves(book: Book, seed: int) -> Rewrite:
     # It loads the whole board game, which a Mole set can do without.
-    from playproof.village.dealing import deal_caves
+    from playproof.games.above_and_below.dealing import deal_caves
 
     return deal_caves(book, seed)
 

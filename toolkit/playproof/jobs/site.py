@@ -5,8 +5,8 @@ from pathlib import Path
 from pickle import dumps, loads
 
 from playproof.diagnostics import Finding, PlayproofError, Report, Severity
+from playproof.games import KINDS
 from playproof.jobs.checking import OpenPack, PathLike
-from playproof.kinds import KINDS
 from playproof.packs.header import Pack
 from playproof.packs.saving import save_folder
 from playproof.packs.search import find_packs
@@ -28,8 +28,8 @@ def site(*paths: PathLike, out: PathLike, pdfs: bool = True) -> Report:
         # Pickled here and now, since the pool would do it while the models are in use.
         checks = [(pack, workers.submit(_errors_in, dumps(model))) for pack, model in models]
         # Imported once the workers are busy.
-        from playproof.publish.site.making import make_site
-        from playproof.publish.site.packs import place_packs
+        from playproof.site.making import make_site
+        from playproof.site.packs import place_packs
 
         placed = place_packs([model for _, model in models]) if report.ok else []
         files = make_site(placed) if placed and not pdfs else None
@@ -63,7 +63,7 @@ def _errors_in(pickled: bytes) -> list[Finding]:
 
 def _downloads(pack: OpenPack) -> dict[str, bytes]:
     """A pack that cannot be printed can still be played on the site."""
-    from playproof.publish.printing import print_pack
+    from playproof.printing import print_pack
 
     printed = print_pack(pack.require_model(), pack.kind.printer())
     if printed.refused:

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from playproof.book.model import Book
 from playproof.diagnostics import Diagnostic, PackError, Severity
+from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDING
+from playproof.games.above_and_below.balance.effects import Estimate
+from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
+from playproof.games.above_and_below.balance.study import Study
+from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
+from playproof.games.above_and_below.balance.tuning.remedies import edits_for, effect_in, is_in_line
+from playproof.games.above_and_below.balance.verdicts import Verdict
+from playproof.games.above_and_below.model.pack import Book
 from playproof.jobs.checking import OpenPack, PathLike, load_as, run_checks
 from playproof.packs.rewriting import Rewrite
 from playproof.play.batch import Runner, available_cores
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import Settings
-from playproof.village.balance.buildings import OVERPOWERED_BUILDING
-from playproof.village.balance.effects import Estimate
-from playproof.village.balance.fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
-from playproof.village.balance.study import Study
-from playproof.village.balance.verdicts import Verdict
-from playproof.village.tuning.edits import Edit, Editor
-from playproof.village.tuning.remedies import edits_for, effect_in, is_in_line
 
 _MOST_TRIALS = 4
 

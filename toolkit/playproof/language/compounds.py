@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from playproof.language.compound_splits import Seam, Seams
 from playproof.language.dictionary import CACHE_SIZE, LONGEST_WORD, Dictionary
 from playproof.language.grammar import Grammar
 from playproof.language.morphology import Morphology
-from playproof.language.seams import Seam, Seams
 
 _SHORTEST_COMPOUND = 4
 LEAST_LOG_ODDS = -0.7

@@ -15,7 +15,7 @@ from ruamel.yaml.error import YAMLError
 
 from playproof.diagnostics import Diagnostic, Location, PackError, Rule
 from playproof.diagnostics.wording import quoted
-from playproof.packs import faults, limits, slips
+from playproof.packs import faults, limits, yaml_mistakes
 from playproof.packs.nodes import Node
 from playproof.packs.text import tidy
 
@@ -63,7 +63,7 @@ def parse(
                 return _Composer(text, file, allowance, stream.__next__).compose()
             except (YAMLError, ValueError, OverflowError, AssertionError):
                 pass  # It fails too, in its own ways. The C parser's account is the one explained.
-        raise PackError([slips.explain(error, text, file)]) from error
+        raise PackError([yaml_mistakes.explain(error, text, file)]) from error
 
 
 def _without_litter(text: str) -> str:
@@ -106,7 +106,7 @@ class _Composer:
                 root = node
         for name, anchored in self.anchors.items():
             if name not in self.aliased and anchored and anchored.bare:
-                self.found.extend(slips.idle_anchor(name, anchored))
+                self.found.extend(yaml_mistakes.idle_anchor(name, anchored))
         return root, self.found
 
     def locate(self, event: Any) -> Location:
@@ -129,7 +129,7 @@ class _Composer:
         if kind is events.AliasEvent:
             return self.alias(event.anchor, at, depth)
         if event.ctag is not None:
-            self.found.append(slips.unsupported_tag(at))
+            self.found.append(yaml_mistakes.unsupported_tag(at))
         if event.anchor is not None:
             self.anchors[event.anchor] = None
         if kind is events.ScalarEvent:
@@ -175,7 +175,7 @@ class _Composer:
             at = entry.at
             if at.end_line > at.line and entry.bare and isinstance(entry.value, str):
                 self.found.extend(
-                    slips.joined_entries(entry, self.lines[at.line - 1 : at.end_line])
+                    yaml_mistakes.joined_entries(entry, self.lines[at.line - 1 : at.end_line])
                 )
         end = entries[-1].at if bare and entries else self.locate(event)
         return Node(entries, Location(*start[:3], *end[3:]), bare)
@@ -205,11 +205,11 @@ class _Composer:
             line = self.lines[node.at.end_line - 1]
             rest = line[node.at.end_column - 1 : node.at.end_column + _GLANCE]
             if "#" in rest or node.value[:1] in ("“", "‘"):
-                self.found.extend(slips.lost_text(node, rest.rstrip()))
+                self.found.extend(yaml_mistakes.lost_text(node, rest.rstrip()))
             elif not rest and node.at.end_line < len(self.lines):
                 below = self.lines[node.at.end_line][:_GLANCE]
                 if "#" in below:
-                    self.found.extend(slips.lost_line(node, below))
+                    self.found.extend(yaml_mistakes.lost_line(node, below))
 
     def merge(self, fields: dict[str, Node]) -> None:
         """YAML's `<<` key: take the fields of other mappings, where this one has none."""

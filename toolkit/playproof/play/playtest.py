@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, cast
 
 from playproof.diagnostics import Diagnostic, JsonObject, PlayproofError
-from playproof.diagnostics.exhibits import Exhibit
+from playproof.diagnostics.report_tables import Exhibit
 from playproof.diagnostics.wording import listed, quoted
 
 # Makes one seat's bot for one game from a seed. A bot has one method, `decide(view, actions)`.

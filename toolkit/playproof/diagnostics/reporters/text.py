@@ -5,9 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from playproof.diagnostics.exhibits import Table
 from playproof.diagnostics.finding import Diagnostic, Severity
 from playproof.diagnostics.report import PackReport, Report
+from playproof.diagnostics.report_tables import Table
 from playproof.diagnostics.reporters import Style
 from playproof.diagnostics.wording import counted, listed, printable
 

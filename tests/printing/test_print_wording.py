@@ -1,0 +1,113 @@
+"""Rules as sentences, and the three languages' files."""
+
+import re
+import tomllib
+
+import pytest
+
+import playproof
+from playproof.games.above_and_below.model.things import THINGS
+from playproof.games.above_and_below.phrases import EncounterPhrases, plain
+from playproof.icons import all_icons
+from support import ROOT, cave_to
+
+PUBLISH = ROOT / "toolkit/playproof"
+
+
+def slots(file):
+    tables = tomllib.loads(file.read_text(encoding="utf-8"))
+    tables.pop("name", None)
+    return {
+        (name, key): set(re.findall(r"\{\w+\}|\[[\w-]+\]", str(entry)))
+        for name, table in tables.items()
+        for key, entry in (table.items() if isinstance(table, dict) else [("", table)])
+    }
+
+
+@pytest.mark.parametrize("folder", ["locales", "printing/wording"])
+@pytest.mark.parametrize("language", ["sv", "nl"])
+def test_a_translation_has_every_entry_with_the_same_slots(folder, language):
+    assert slots(PUBLISH / folder / f"{language}.toml") == slots(PUBLISH / folder / "en.toml")
+
+
+def phrases_for(write_pack, choice, **keys):
+    paragraphs = [{"id": "a", "text": "A.", "choices": [{"text": "Go", **choice}]}]
+    book = playproof.load(write_pack("book", caves=[cave_to("a")], paragraphs=paragraphs, **keys))
+    return EncounterPhrases(book, [41]), book.paragraphs[0].choices[0]
+
+
+@pytest.mark.parametrize(
+    ("condition", "clause"),
+    [
+        ({"any": [{"keywords": [name]} for name in "abc"]}, "you have the keyword a, b or c"),
+        ({"without": ["{n}", "[fish]"]}, "you have none of the keywords {n} and [fish]"),
+        ({"has": "2 pots, coin"}, "you have at least 1 coin and 2 pots"),
+        ({"reputation": {"max": -1}}, "your reputation is −1 or less"),
+        ({"reputation": {"min": 0, "max": 2}}, "your reputation is from 0 to 2"),
+        (
+            {"party": 3, "any": [{"skill": "hammer"}, {"keywords": ["k"], "has": "ore"}]},
+            "you sent at least 3 villagers and (your party has a hammer, or "
+            "(you have the keyword k and you have at least 1 ore))",
+        ),
+    ],
+)
+def test_a_condition_is_one_plain_sentence(write_pack, condition, clause):
+    phrases, choice = phrases_for(write_pack, {"requires": condition, "result": {}})
+    assert list(map(plain, phrases.terms(choice))) == [f"Only if {clause}."]
+
+
+def test_an_outcome_is_told_in_the_order_in_which_it_applies(write_pack):
+    result = {"set": ["b"], "clear": ["a"], "recruit": "cheapest", "injure": 2, "ends": "failure"}
+    result |= {"pick": ["fish, rope", "ore"], "gain": "cave", "lose": "2 reputation"}
+    phrases, choice = phrases_for(write_pack, {"result": result})
+    told = [*phrases.outcome(choice.result), phrases.ending(choice.result, failed=False)]
+    assert list(map(plain, told)) == [
+        "Lose 2 reputation.",
+        "Gain 1 empty cave.",
+        "Take one of these: (1 fish and 1 rope) or 1 ore.",
+        "2 villagers are injured.",
+        "The cheapest villager on offer joins you for free.",
+        "Cross out the keyword a.",
+        "Note the keyword b.",
+        "The encounter ends in failure.",
+    ]
+
+
+def test_bonuses_say_what_they_count(write_pack):
+    bonus = [
+        {"lanterns": 1, "per": "quill"},
+        {"lanterns": 2, "per": "fish"},
+        {"lanterns": 3, "cost": "pot"},
+    ]
+    choice = {"bonus": bonus, "explore": [{"lanterns": 3, "gain": "coin"}]}
+    phrases, read = phrases_for(write_pack, choice, language="nl")
+    assert list(map(plain, phrases.terms(read))) == [
+        "+1 lantaarn per ganzenveer in je groep.",
+        "+2 lantaarns per vis in je bezit.",
+        "Je mag 1 pot betalen voor +3 lantaarns.",
+    ]
+
+
+@pytest.mark.parametrize("language", ["sv", "nl"])
+def test_standard_names_are_translated_and_an_authors_are_not(write_pack, language):
+    own = {
+        "buildings": [{"id": "mine", "name": "Windmill", "type": "house", "cost": 3, "points": 1}]
+    }
+    phrases, _ = phrases_for(write_pack, {"result": {}}, language=language, components=own)
+    components = phrases.book.components
+    entries = components.buildings + components.villagers
+    assert {entry.id for entry in entries if phrases.name_of(entry) == entry.name} <= {
+        "mine",
+        "glogo",
+        "geode",
+    }
+    assert phrases.name_of(components.building("mine")) == "Windmill"
+
+
+def test_every_thing_and_effect_has_an_icon(write_pack):
+    phrases, _ = phrases_for(write_pack, {"result": {}})
+    components = phrases.book.components
+    cards = [*map(phrases.building_effects, components.buildings)]
+    assert all(cards)
+    cards += map(phrases.villager_effects, components.villagers)
+    assert {*THINGS, *(effect.icon for card in cards for effect in card)} <= set(all_icons())

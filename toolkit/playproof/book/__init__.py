@@ -1,1 +1,0 @@
-"""The narrative engine of Above and Below: the book, what an encounter means, and its proof."""

@@ -1,5 +1,0 @@
-"""The proof that no player can get stuck, over every state that a book can be in."""
-
-from playproof.book.proof.proving import Reachable, prove, prove_in_part, reachable
-
-__all__ = ["Reachable", "prove", "prove_in_part", "reachable"]

@@ -1,1 +1,0 @@
-"""Import and export: spreadsheets, word lists and Twine."""

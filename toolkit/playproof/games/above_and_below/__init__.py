@@ -1,0 +1,1 @@
+"""Above and Below: encounter books, and the board game around them."""

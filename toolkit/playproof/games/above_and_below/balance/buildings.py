@@ -1,0 +1,164 @@
+"""Verdicts on buildings: what a free copy adds to a score, less what its price would have added."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
+from playproof.diagnostics.wording import counted, quoted
+from playproof.games.above_and_below.balance.effects import (
+    Amounts,
+    Effects,
+    Estimate,
+    combined,
+    z_for,
+)
+from playproof.games.above_and_below.balance.experiments import GIFT_ROUNDS
+from playproof.games.above_and_below.balance.treatments import building_name
+from playproof.games.above_and_below.balance.verdicts import Verdict
+from playproof.games.above_and_below.model.components import OUTPOST, STARTING, Building
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.things import CAVE, COINS, THINGS
+
+SMALL_BOOK = """\
+caves:
+  - {id: shaft, rolls: [pool, pool, pool, ledge, ledge, ledge]}
+paragraphs:
+  - id: pool
+    text: Something glints in the pool.
+    choices: [{text: Fish for it, explore: [{lanterns: 3, gain: "2 coins, fish"}]}]
+  - id: ledge
+    text: Somebody calls for help from a ledge.
+    choices: [{text: Climb up, explore: [{lanterns: 3, gain: "rope, reputation"}]}]
+"""
+_FOLLY = "components:\n  buildings:\n    - {{id: folly, type: star, cost: {}, points: {}}}\n"
+OVERPOWERED_BUILDING = Rule(
+    "book/overpowered-building",
+    Severity.WARNING,
+    summary="For its price, a building is worth at least 5 points more than the usual one.",
+    reason="Whoever is offered it first wins for that alone. It is measured by handing copies to "
+    "players drawn at random, early and late in the game, and coins to others.",
+    failing=_FOLLY.format(2, 25) + SMALL_BOOK,
+    fixed=_FOLLY.format(14, 9) + SMALL_BOOK,
+    stage=Stage.PLAYTEST,
+)
+WEAK_BUILDING = Rule(
+    "book/weak-building",
+    Severity.WARNING,
+    summary="For its price, a building is worth at least 5 points less than the usual one.",
+    reason="It is a trap for a beginner, and takes up a place on offer. It is flagged only if it "
+    "is a bad buy both early and late in the game.",
+    failing=_FOLLY.format(18, 0) + SMALL_BOOK,
+    fixed=_FOLLY.format(14, 9) + SMALL_BOOK,
+    stage=Stage.PLAYTEST,
+)
+
+BUILDING_BAR = 5.0
+_MOST_SUSPECTS = 10
+
+
+class BuildingStudy:
+    def __init__(self, book: Book, times: dict[str, Effects], rewards: Effects) -> None:
+        """`times` holds the experiments with early gifts and with late ones."""
+        self.book = book
+        self.times = times
+        self.buildings = [one for one in book.components.buildings if one.type != STARTING]
+        self.games = sum(effects.games for effects in times.values())
+        self.z = z_for(len(times) * len(self.buildings))
+        self._cave = rewards.of({THINGS[CAVE]: 1})
+        self._usual = self._middle_half()
+
+    def excess(self, building: Building, time: str) -> Estimate:
+        """What buying it then gains, over buying the usual building at its best time."""
+        total = Estimate(-self._cave.value * (building.type == OUTPOST), 0.0)
+        for when, effects in self.times.items():
+            net = _net(building) if when == time else {}
+            total = total.plus(effects.of(combined((1, net), (-1, self._usual[0][when]))))
+        return total.plus(Estimate(self._cave.value * self._usual[1], 0.0))
+
+    def best_time(self, building: Building) -> str:
+        """One at which it was measured, if there is any."""
+        return max(self.times, key=lambda time: self._rank(building, time))
+
+    def best(self, building: Building) -> Estimate:
+        return self.excess(building, self.best_time(building))
+
+    def suspects(self) -> tuple[str, ...]:
+        """The buildings that deserve more games. One that was never tried does, too."""
+        doubts = {}
+        for building in self.buildings:
+            best = self.best(building)
+            doubt = abs(best.value) if best.is_known else BUILDING_BAR
+            doubts[building.id] = doubt * (2 if self.is_own(building) else 1)
+        ranked = sorted(doubts, key=lambda name: -doubts[name])[:_MOST_SUSPECTS]
+        return tuple(name for name in ranked if doubts[name] >= BUILDING_BAR / 2)
+
+    def verdicts(self) -> Iterator[tuple[Verdict, Diagnostic]]:
+        """The pack's own that look at fault, surely or not, and standard ones that surely are."""
+        for building in self.buildings:
+            excesses = {time: self.excess(building, time) for time in self.times}
+            # Strong at either time is too strong; weak must be weak at both.
+            strong = max(excesses, key=lambda time: self._bounds(excesses[time])[0])
+            weak = max(excesses, key=lambda time: self._bounds(excesses[time])[1])
+            shortfall = Estimate(-excesses[weak].value, excesses[weak].error)
+            if self.best(building).value > -BUILDING_BAR:
+                rule, effect, time = OVERPOWERED_BUILDING, excesses[strong], strong
+            else:
+                rule, effect, time = WEAK_BUILDING, shortfall, weak
+            verdict = Verdict(rule, building.id, effect, BUILDING_BAR, self.z, self.games)
+            if verdict.is_suspect if self.is_own(building) else verdict.is_certain:
+                yield verdict, self._diagnostic(building, verdict, time)
+
+    def coin(self, time: str) -> float:
+        return self.times[time].value({THINGS[COINS]: 1})
+
+    def is_own(self, building: Building) -> bool:
+        return building in self.book.own_components.buildings
+
+    def _bounds(self, estimate: Estimate) -> tuple[float, float]:
+        return estimate.interval(self.z)
+
+    def _rank(self, building: Building, time: str) -> tuple[bool, float]:
+        net = self.times[time].of(_net(building))
+        return net.is_known, net.value - self._cave.value * (building.type == OUTPOST)
+
+    def _middle_half(self) -> tuple[dict[str, Amounts], float]:
+        """The usual building: the mean of the middle half by gain, and their share of outposts."""
+        ranked = sorted(
+            (self._rank(building, time := self.best_time(building)), position, time)
+            for position, building in enumerate(self.buildings)
+        )
+        known = [(self.buildings[position], time) for rank, position, time in ranked if rank[0]]
+        middle = known[len(known) // 4 : len(known) - len(known) // 4]
+        usual: dict[str, Amounts] = {
+            when: combined(*((1 / len(middle), _net(one)) for one, time in middle if time == when))
+            for when in self.times
+        }
+        return usual, sum(one.type == OUTPOST for one, _ in middle) / max(1, len(middle))
+
+    def _diagnostic(self, building: Building, verdict: Verdict, time: str) -> Diagnostic:
+        is_strong = verdict.rule is OVERPOWERED_BUILDING
+        change = "raise its cost or give it less" if is_strong else "lower its cost or give it more"
+        at, whose = building.cost_at, "the building"
+        advice = "; `playproof tune` proposes how much"
+        if not self.is_own(building):
+            at, whose = self.book.title_at, "with this book, the standard building"
+            advice = " in an entry with its id under `components`, if it matters to you"
+        gift = self.times[time].value({building_name(building.id): 1})
+        why = (
+            f"in round {GIFT_ROUNDS[time]} it adds {gift:.1f} points, and its "
+            f"{counted(building.cost, 'coin')} would add {building.cost * self.coin(time):.1f}"
+        )
+        found = verdict.diagnostic(
+            at,
+            f"{whose} {quoted(building.id)} is worth {verdict.size} "
+            f"{'more' if is_strong else 'less'} than usual for its price",
+            change + advice,
+            [("why", why)],
+            {"round": GIFT_ROUNDS[time]},
+        )
+        # The author did not write the card, so it does not fail their strict runs.
+        return found if self.is_own(building) else replace(found, severity=Severity.NOTE)
+
+
+def _net(building: Building) -> Amounts:
+    return {building_name(building.id): 1, THINGS[COINS]: -building.cost}

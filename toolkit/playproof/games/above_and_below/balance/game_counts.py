@@ -1,0 +1,119 @@
+"""What is counted by watching games, with no experiment."""
+
+from typing import Any, Final
+
+from playproof.games.above_and_below.encounter.interpreter import SUCCEEDED
+from playproof.games.above_and_below.engine.game import VillageGame
+from playproof.games.above_and_below.engine.pieces import lantern_odds
+from playproof.games.above_and_below.engine.scoring import Score
+from playproof.games.above_and_below.engine.state import Expedition
+from playproof.games.above_and_below.model.things import MOST, REPUTATION
+
+# A win, in parts that two, three or four winners can share.
+WHOLE_WIN: Final = 12
+# In place of a choice, for a step that was redirected.
+REDIRECTED: Final = -2
+SOURCES: Final = ("track", "buildings", "cards", "reputation")
+
+
+class Census:
+    """Every count is a dictionary, so an empty census suits any book and any table."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.decisions = 0
+        self.explores = 0
+        self.successes = 0
+        self.trades = 0
+        # Players by their score, and points by their position in SOURCES.
+        self.scores: dict[int, int] = {}
+        self.sources: dict[int, int] = {}
+        # By seat. A lead is over the mean of the others, times their number.
+        self.wins: dict[int, int] = {}
+        self.leads: dict[int, int] = {}
+        self.squared_leads: dict[int, int] = {}
+        self.built: dict[str, int] = {}
+        # By paragraph, choice and number reached; or by paragraph, REDIRECTED and the next one.
+        # Last come the keywords held that matter there.
+        self.steps: dict[tuple[int, int, int, int], int] = {}
+        # Explorers by a thing and how many of it they set out with.
+        self.held: dict[tuple[int, int], int] = {}
+        # By size, hammers, quills and mean lanterns: the sum of those parties' odds.
+        self.parties: dict[tuple[int, int, int, int], list[float]] = {}
+
+    def count(self, game: VillageGame, scores: list[Score], decisions: int) -> None:
+        self.games += 1
+        self.decisions += decisions
+        self.trades += game.state.trades
+        table_total = sum([score.total for score in scores])
+        winners = len([score for score in scores if score.wins])
+        for seat, score in enumerate(scores):
+            lead = score.total * len(scores) - table_total
+            _add(self.scores, score.total, 1)
+            _add(self.leads, seat, lead)
+            _add(self.squared_leads, seat, lead * lead)
+            _add(self.wins, seat, WHOLE_WIN // winners if score.wins else 0)
+            _add(self.sources, 0, score.track)
+            _add(self.sources, 1, score.buildings)
+            _add(self.sources, 2, score.cards)
+            _add(self.sources, 3, score.reputation_space + score.reputation_place)
+        for player in game.view.players:
+            for card in player.buildings:
+                _add(self.built, card.building.id, 1)
+        for trip in game.state.expeditions:
+            self._count_party(trip)
+        self.count_steps(game)
+
+    def count_steps(self, game: VillageGame) -> None:
+        for trip in game.state.expeditions:
+            steps, keywords = trip.encounter.steps, trip.start.keywords
+            for place, step in enumerate(steps):
+                choice, reached = step.choice, step.reached
+                if step.redirected:
+                    choice = REDIRECTED
+                    reached = steps[place + 1].paragraph.index if place + 1 < len(steps) else -1
+                position: int = step.paragraph.index
+                wanted = keywords & game.state.box.wanted_keywords[position]
+                _add(self.steps, (position, choice, reached, wanted), 1)
+                if step.outcome is not None:
+                    keywords = keywords & ~step.outcome.clears.bits | step.outcome.sets.bits
+
+    def absorb(self, other: "Census") -> None:
+        self.games += other.games
+        self.decisions += other.decisions
+        self.explores += other.explores
+        self.successes += other.successes
+        self.trades += other.trades
+        for own, more in zip(self._counts(), other._counts(), strict=True):
+            for key, count in more.items():
+                _add(own, key, count)
+        for party, odds in other.parties.items():
+            self._add_odds(party, odds)
+
+    def _counts(self) -> list[dict[Any, int]]:
+        return [
+            *(self.scores, self.sources, self.wins, self.leads, self.squared_leads),
+            *(self.built, self.steps, self.held),
+        ]
+
+    def _count_party(self, trip: Expedition) -> None:
+        start = trip.start
+        self.explores += 1
+        self.successes += 1 if trip.encounter.phase == SUCCEEDED else 0
+        for thing in range(REPUTATION):
+            if start.holding[thing]:
+                _add(self.held, (thing, min(MOST, start.holding[thing])), 1)
+        strength = sum([sum(token.lanterns) for token in trip.party]) // 6
+        party = (start.size, start.hammers, start.quills, strength)
+        self._add_odds(party, lantern_odds(trip.party))
+
+    def _add_odds(self, party: tuple[int, int, int, int], odds: list[float]) -> None:
+        known = self.parties.setdefault(party, [])
+        while len(known) < len(odds):
+            known.append(0.0)
+        for total, chance in enumerate(odds):
+            known[total] += chance
+
+
+def _add(counts: dict[Any, int], key: object, count: int) -> None:
+    counts[key] = counts.get(key, 0) + count

@@ -1,0 +1,251 @@
+"""A playtest's tables and charts, in the order in which an author wants them."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from playproof.diagnostics.report_tables import Bar, Bars, Exhibit, Histogram, Point, Scatter, Table
+from playproof.diagnostics.wording import counted, quoted
+from playproof.games.above_and_below.balance.buildings import BuildingStudy
+from playproof.games.above_and_below.balance.choices import ChoiceStudy
+from playproof.games.above_and_below.balance.coverage import Coverage
+from playproof.games.above_and_below.balance.effects import Estimate, combined
+from playproof.games.above_and_below.balance.fairness import seat_lead, style_lead
+from playproof.games.above_and_below.balance.game_counts import SOURCES
+from playproof.games.above_and_below.balance.study import Study
+from playproof.games.above_and_below.balance.summary import mean_score, seat_wins, style_wins
+from playproof.play.statistics import Share
+
+_MOST_LISTED = 8
+_MOST_OUTLIERS = 8
+# In points: more than the usual good, which many rewards have and many lack.
+_OUTLYING = 4.5
+# Of a longer chart, only the two ends are drawn.
+_MOST_BARS = 80
+_SOURCE_NAMES = dict(
+    zip(
+        SOURCES,
+        ("Goods on the track", "1 per building", "Cards' points", "Reputation"),
+        strict=True,
+    )
+)
+
+
+def exhibits(study: Study, coverage: Coverage) -> Iterator[Exhibit]:
+    yield _overview(study, coverage)
+    if study.results.ordinary.games:
+        yield from _scores(study)
+        yield from _seats(study)
+    if study.styles.points:
+        yield from _styles(study)
+    if study.choices:
+        yield from _rewards(study, study.choices)
+    if study.buildings:
+        yield _buildings(study, study.buildings)
+    yield from _frequencies(study, coverage)
+
+
+def _overview(study: Study, coverage: Coverage) -> Table:
+    results = study.results
+    census = results.ordinary
+    villages, games = max(1, census.games * study.players), max(1, census.games)
+    rows = [("Games", f"{results.games:,} with {counted(study.players, 'player')}")]
+    if census.games:
+        low, high = _middle_scores(census.scores)
+        rows += [
+            ("Score", f"{mean_score(census):.1f} on average; 8 in 10 from {low} to {high}"),
+            ("Length", f"{census.decisions / games:.0f} decisions a game"),
+            (
+                "Exploring",
+                f"{census.explores / villages:.1f} times a player; "
+                f"{census.successes / max(1, census.explores):.0%} succeed",
+            ),
+            ("Trade", f"{census.trades / games:.1f} sales a game"),
+        ]
+    untaken = [f"{one.id} #{position + 1}" for one, position in coverage.choices_never_taken()]
+    rows += [
+        ("Paragraphs never met", _some_of(coverage.paragraphs_never_met())),
+        ("Choices never taken", _some_of(untaken)),
+    ]
+    caption = ""
+    if study.is_random:
+        caption = "Random play cannot judge choices or buildings: use the standard bot for that."
+    elif study.rewards.games:
+        caption = (
+            f"Scores and seats are from the {census.games:,} ordinary games. The rest were "
+            "experiments, with gifts or styles drawn at random."
+        )
+    return Table("Games played", (), tuple(rows), caption)
+
+
+def _middle_scores(scores: dict[int, int]) -> tuple[int, int]:
+    players, seen, kept = sum(scores.values()), 0, []
+    for score in sorted(scores):
+        if seen + scores[score] > players * 0.1 and seen < players * 0.9:
+            kept.append(score)
+        seen += scores[score]
+    return kept[0], kept[-1]
+
+
+def _some_of(names: list[str]) -> str:
+    more = f", and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(names[:_MOST_LISTED]) + more or "none"
+
+
+def _scores(study: Study) -> Iterator[Exhibit]:
+    census = study.results.ordinary
+    yield Histogram("Scores", "points", {"players": dict(sorted(census.scores.items()))})
+    villages = census.games * study.players
+    bars = tuple(
+        Bar(_SOURCE_NAMES[source], census.sources[place] / villages)
+        for place, source in enumerate(SOURCES)
+    )
+    yield Bars("Where points come from", "points a player", bars)
+
+
+def _seats(study: Study) -> Iterator[Exhibit]:
+    census, wins = study.results.ordinary, seat_wins(study)
+    flagged = _flagged(study, "seat")
+    rows = tuple(
+        (str(seat + 1), _percent(share), _points(seat_lead(census, seat, study.players), "+"))
+        for seat, share in enumerate(wins)
+    )
+    yield Table("Seats", ("Seat", "Wins", "Lead over the others"), rows)
+    bars = tuple(
+        Bar(f"Seat {seat}", share.value, share.interval(), str(seat) in flagged)
+        for seat, share in enumerate(wins, 1)
+    )
+    yield Bars("Wins by seat", "share of games", bars, reference=1 / study.players, percent=True)
+
+
+def _styles(study: Study) -> Iterator[Exhibit]:
+    wins, flagged = style_wins(study), _flagged(study, "strategy")
+    leads = {name: _points(style_lead(study.styles, name, "standard"), "+") for name in wins}
+    rows = tuple(
+        (name, _percent(share), "" if name == "standard" else leads[name])
+        for name, share in wins.items()
+    )
+    yield Table("Styles", ("Style", "Wins", "Lead over standard"), rows)
+    bars = tuple(
+        Bar(name, one.value, one.interval(), name in flagged) for name, one in wins.items()
+    )
+    yield Bars("Wins by style", "share of games", bars, reference=1 / study.players, percent=True)
+
+
+def _rewards(study: Study, choices: ChoiceStudy) -> Iterator[Exhibit]:
+    effects, pricing = choices.effects, choices.pricing
+    worths = {name: effects.of({name: 1}) for name in effects.points}
+    ranked = sorted(worths, key=lambda name: -worths[name].value)
+    yield Table(
+        "What a reward is worth",
+        ("One more", "Points"),
+        tuple((name, _points(worths[name])) for name in ranked if worths[name].is_known),
+        f"Measured by handing them out at random in {effects.games:,} games. "
+        f"The usual choice brings {effects.value(choices.usual):.1f}, its cave included.",
+    )
+    if scatter := _reward_by_number(choices):
+        yield scatter
+    caves = []
+    for cave in study.book.caves:
+        rolls = ((1 / 6, pricing.paragraph(link.target).amounts) for link in cave.rolls)
+        if (worth := effects.of(combined(*rolls))).is_known:
+            caves.append(Bar(cave.id, worth.value, worth.interval()))
+    if caves:
+        caption = "For a player with no keyword who takes the best choice, follow-ups included."
+        usual = median(bar.value for bar in caves)
+        yield Bars("Caves by worth", "points an explore", _ranked(caves), caption, usual)
+
+
+def _reward_by_number(choices: ChoiceStudy) -> Scatter | None:
+    prizes = [
+        (tier.lanterns, choices.effects.value(choices.pricing.reward(tier.outcome)), way)
+        for way in choices.ways
+        for tier in way.choice.tiers
+        if not tier.outcome.goto
+    ]
+    numbers = sorted({number for number, _, _ in prizes})
+    usual = {n: median(worth for number, worth, _ in prizes if number == n) for n in numbers}
+    gaps = [abs(worth - usual[number]) for number, worth, _ in prizes]
+    furthest = sorted(range(len(prizes)), key=lambda place: -gaps[place])[:_MOST_OUTLIERS]
+    named = {place for place in furthest if gaps[place] >= _OUTLYING}
+    points = tuple(
+        Point(number, worth, way.paragraph.id if place in named else "")
+        for place, (number, worth, way) in enumerate(prizes)
+    )
+    if not points:
+        return None
+    return Scatter(
+        "Reward against explore number",
+        "explore number",
+        "points",
+        points,
+        "Each outcome that ends an encounter, without its cave. The line is the median.",
+        tuple(Point(number, usual[number]) for number in numbers),
+    )
+
+
+def _buildings(study: Study, buildings: BuildingStudy) -> Bars:
+    flagged, census = _flagged(study, "building"), study.results.ordinary
+    bars = [
+        Bar(
+            f"{one.id} (built {census.built.get(one.id, 0) / max(1, census.games):.0%})",
+            best.value,
+            best.interval(),
+            one.id in flagged,
+        )
+        for one in buildings.buildings
+        if (best := buildings.best(one)).is_known
+    ]
+    caption = (
+        "What each gains for its price at its best time, over the usual building. "
+        "In brackets, the share of games in which it is built."
+    )
+    return Bars("Buildings by worth", "points", _ranked(bars), caption, 0.0)
+
+
+def _frequencies(study: Study, coverage: Coverage) -> Iterator[Exhibit]:
+    games = max(1, study.results.games)
+
+    def rate(times: int) -> str:
+        return f"{100 * times / games:.1f}"
+
+    if arcs := coverage.arcs():
+        yield Table(
+            "Keyword arcs",
+            ("Keyword", "Given", "Made use of", "Cleared"),
+            tuple((arc.keyword, *map(rate, arc[1:])) for arc in arcs),
+            "Times in 100 games.",
+            page_only=True,
+        )
+    rows = tuple(
+        (
+            paragraph.id,
+            rate(coverage.entered[paragraph.index]),
+            "; ".join(
+                f"{quoted(choice.text)} {rate(coverage.taken[paragraph.index, position])}"
+                for position, choice in enumerate(paragraph.choices)
+            ),
+        )
+        for paragraph in sorted(study.book.paragraphs, key=lambda p: -coverage.entered[p.index])
+    )
+    columns = ("Paragraph", "Entered", "Choices taken")
+    yield Table("How often each paragraph is seen", columns, rows, "Times in 100 games.", True)
+
+
+def _flagged(study: Study, about: str) -> set[str]:
+    certain = (verdict for verdict, _ in study.suspects if verdict.is_certain)
+    return {verdict.subject for verdict in certain if about in verdict.rule.id}
+
+
+def _ranked(bars: list[Bar]) -> tuple[Bar, ...]:
+    bars = sorted(bars, key=lambda bar: -bar.value)
+    half = _MOST_BARS // 2
+    return tuple(bars if len(bars) <= _MOST_BARS else bars[:half] + bars[-half:])
+
+
+def _percent(share: Share) -> str:
+    low, high = share.interval()
+    return f"{share.value:.0%} ({low:.0%} to {high:.0%})"
+
+
+def _points(estimate: Estimate, sign: str = "") -> str:
+    return f"{estimate.value:{sign}.1f} ± {estimate.interval()[1] - estimate.value:.1f}"

@@ -1,0 +1,143 @@
+"""Spending a number of games on the experiments, and drawing the verdicts from them."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
+from playproof.diagnostics.wording import counted, listed, quoted
+from playproof.games.above_and_below.balance.buildings import SMALL_BOOK, BuildingStudy
+from playproof.games.above_and_below.balance.choices import ChoiceStudy
+from playproof.games.above_and_below.balance.effects import BLOCK, Effects
+from playproof.games.above_and_below.balance.experiments import (
+    EARLY,
+    LATE,
+    ORDINARY,
+    REWARDS,
+    STYLE,
+    Batch,
+    Results,
+)
+from playproof.games.above_and_below.balance.fairness import seat_verdicts, style_verdicts
+from playproof.games.above_and_below.balance.verdicts import Verdict
+from playproof.games.above_and_below.bots.by_name import STYLES
+from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from playproof.games.above_and_below.model.pack import Book
+from playproof.play.batch import Runner
+from playproof.play.playtest import Settings
+
+TOO_FEW_GAMES = Rule(
+    "book/too-few-games",
+    Severity.NOTE,
+    summary="The games were too few to judge the balance, or to settle something that looks wrong.",
+    reason="A verdict needs at least 200 games, and a close one needs thousands. The pack is not "
+    "at fault: raise `--games`.",
+    failing="# playproof playtest --games 20\n" + SMALL_BOOK,
+    fixed="# playproof playtest --games 3000\n" + SMALL_BOOK,
+    stage=Stage.PLAYTEST,
+)
+
+FEWEST_GAMES = 200
+ADVISED_GAMES = 3_000
+# Mixed, so that a run that is cut short has some of each.
+_FIRST_LOOK = (*(REWARDS, EARLY, STYLE, REWARDS, EARLY, LATE) * 3, REWARDS)
+_SECOND_LOOK = (EARLY, LATE, EARLY)
+_SECOND_LOOK_SHARE = 0.24
+_MOST_NAMED = 5
+
+
+class Study:
+    """The games are played when it is made."""
+
+    def __init__(self, book: Book, settings: Settings, runner: Runner) -> None:
+        self.book = book
+        self.players = settings.seats(
+            range(FEWEST_PLAYERS, MOST_PLAYERS + 1), MOST_PLAYERS, "Above and Below"
+        )
+        # What a thing is worth to a player who throws it away says nothing about the book.
+        self.is_random = settings.bot == "random"
+        games, is_styled = settings.games, settings.bot in STYLES
+        has_experiments = games >= FEWEST_GAMES and not self.is_random
+        schedule = tuple(one if is_styled or one != STYLE else ORDINARY for one in _FIRST_LOOK)
+        batch = Batch(book, self.players, settings.bot, settings.seed, (ORDINARY,))
+        # Sending the book to a worker takes about as long as a few quick games.
+        chunk = BLOCK * (50 if self.is_random else 12 if is_styled else 1)
+        if not has_experiments:
+            self.results = runner.run(batch, range(games), chunk)
+            return
+        first = int(games * (1 - _SECOND_LOOK_SHARE)) // BLOCK * BLOCK
+        self.results = runner.run(replace(batch, schedule=schedule), range(first), chunk)
+        suspects = _building_study(book, self.results).suspects()
+        second_look = replace(batch, schedule=_SECOND_LOOK, suspects=suspects)
+        self.results.absorb(runner.run(second_look, range(first, games), chunk))
+
+    @property
+    def can_judge(self) -> bool:
+        results = self.results
+        return results.games - results.halts.stuck_games >= FEWEST_GAMES
+
+    @cached_property
+    def rewards(self) -> Effects:
+        return Effects(self.results.trials[REWARDS])
+
+    @cached_property
+    def styles(self) -> Effects:
+        return Effects(self.results.trials[STYLE])
+
+    @cached_property
+    def choices(self) -> ChoiceStudy | None:
+        """None if rewards were not measured, or nobody explored."""
+        if self.can_judge and self.rewards.points and self.results.ordinary.explores:
+            return ChoiceStudy(self.book, self.rewards, self.results.ordinary)
+        return None
+
+    @cached_property
+    def buildings(self) -> BuildingStudy | None:
+        study = _building_study(self.book, self.results) if self.can_judge else None
+        return study if study and all(time.points for time in study.times.values()) else None
+
+    @cached_property
+    def suspects(self) -> list[tuple[Verdict, Diagnostic]]:
+        """Whatever looks at fault, surely or not."""
+        if not self.can_judge:
+            return []
+        return [
+            *(self.choices.verdicts() if self.choices else ()),
+            *(self.buildings.verdicts() if self.buildings else ()),
+            *seat_verdicts(self.book, self.results.ordinary, self.players),
+            *style_verdicts(self.book, self.styles),
+        ]
+
+    def diagnostics(self) -> list[Diagnostic]:
+        found = [diagnostic for verdict, diagnostic in self.suspects if verdict.is_certain]
+        return [*self.results.halts.diagnostics(self.book), *found, *self._doubts()]
+
+    def _doubts(self) -> list[Diagnostic]:
+        played = self.results.games
+        unsure = [verdict for verdict, _ in self.suspects if not verdict.is_certain]
+        unjudged = [
+            name
+            for name, study in (("choices", self.rewards.points), ("buildings", self.buildings))
+            if not study and not self.is_random
+        ]
+        if not self.can_judge:
+            what = "judge the balance"
+        elif unjudged:
+            what = f"judge the {listed(unjudged)}"
+        elif unsure:
+            names = [f"{quoted(one.subject)} ({one.rule.id})" for one in unsure[:_MOST_NAMED]]
+            if len(unsure) > _MOST_NAMED:
+                names.append(f"{len(unsure) - _MOST_NAMED} more, which the JSON lists")
+            what = f"be sure about {listed(names)}"
+        else:
+            return []
+        finished = played - self.results.halts.stuck_games
+        message = f"too few games to {what}: {counted(finished, 'was', 'were')} played to the end"
+        hint = f"play more, with --games {max(ADVISED_GAMES, 3 * played)}"
+        unsettled = [found.to_json() for one, found in self.suspects if not one.is_certain]
+        evidence: JsonObject = {"games": finished, "unsettled": unsettled}
+        return [TOO_FEW_GAMES.at(self.book.title_at, message, hint=hint, evidence=evidence)]
+
+
+def _building_study(book: Book, results: Results) -> BuildingStudy:
+    times = {time: Effects(results.trials[time]) for time in (EARLY, LATE)}
+    return BuildingStudy(book, times, Effects(results.trials[REWARDS]))

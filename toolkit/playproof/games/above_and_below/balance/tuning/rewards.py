@@ -1,0 +1,195 @@
+"""Edits to explore numbers and rewards, each tried on paper at the measured prices."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from playproof.diagnostics.wording import counted
+from playproof.games.above_and_below.balance.choices import ChoiceStudy, Way
+from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
+from playproof.games.above_and_below.balance.verdicts import Verdict
+from playproof.games.above_and_below.model.pack import Book, Choice, Outcome
+from playproof.games.above_and_below.model.things import COINS, MOST, Bundle, bundle_text
+
+# Beyond this a change of number turns a choice into a lottery, or a gift.
+_FURTHEST_SHIFT = 2
+_MOST_STEPS = 500
+
+
+def weaken(study: ChoiceStudy, way: Way, verdict: Verdict) -> Iterator[Edit]:
+    for allowed in (verdict.bar / 2, 0.0):
+
+        def is_enough(choice: Choice, allowed: float = allowed) -> bool:
+            return study.overpowered(replace(way, choice=choice)).effect.value <= allowed
+
+        yield from _smallest(way, is_enough, _shifts(way.choice, 1), _cuts(study, way))
+
+
+def strengthen(study: ChoiceStudy, way: Way, verdict: Verdict) -> Iterator[Edit]:
+    """Enough is a worth close to the other choice's, or a best prize that is clearly better."""
+    beaten = study.dominated(way)
+    assert beaten is not None
+    rival = beaten[1]
+    for edge in (1.0, 3.0):
+
+        def is_enough(choice: Choice, edge: float = edge) -> bool:
+            changed = replace(way, choice=choice)
+            if study.lead(changed, rival).value >= -verdict.bar / 2 / edge:
+                return True
+            return any(study.edge(changed, rival, tier).value >= edge for tier in choice.tiers)
+
+        yield from _smallest(way, is_enough, _shifts(way.choice, -1), _raises(way.choice))
+
+
+def lean_against(book: Book, style: str) -> Iterator[Edit]:
+    """A style owes its lead to the book as a whole, so every explore number's reward changes."""
+    outcomes = [
+        tier.outcome
+        for paragraph in book.paragraphs
+        for choice in paragraph.choices
+        for tier in choice.tiers
+    ]
+
+    def sweep(text: str, change: Callable[[Bundle], Bundle]) -> Edit:
+        def make(editor: Editor) -> None:
+            for outcome in outcomes:
+                if change(outcome.gain) != outcome.gain:
+                    editor.set_gain(outcome.at, change(outcome.gain))
+
+        return Edit(text, make)
+
+    if style == "explorer":
+        for quarters in (3, 2, 1):
+            text = f"cut what every explore number gives to {quarters}/4"
+            yield sweep(text, partial(_scaled, share=quarters / 4))
+    else:
+        for coins in (1, 2, 4):
+            text = f"add {counted(coins, 'coin')} to every explore number"
+            yield sweep(text, partial(_changed, thing=COINS, by=coins))
+
+
+def _smallest(
+    way: Way, is_enough: Callable[[Choice], bool], *ladders: Iterator[Choice]
+) -> Iterator[Edit]:
+    """Each ladder changes the choice by one more lantern, or one more thing, at a step."""
+    found: list[tuple[int, Choice]] = []
+    for ladder in ladders:
+        steps = zip(range(_MOST_STEPS), ladder, strict=False)
+        found += islice(((step, choice) for step, choice in steps if is_enough(choice)), 1)
+    if found:
+        yield _edit(way.choice, min(found, key=lambda one: one[0])[1])
+
+
+def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
+    for shift in range(direction, direction * (_FURTHEST_SHIFT + 1), direction):
+        if choice.tiers and choice.tiers[0].lanterns + shift >= 1:
+            tiers = tuple(replace(tier, lanterns=tier.lanterns + shift) for tier in choice.tiers)
+            yield replace(choice, tiers=tiers)
+
+
+def _cuts(study: ChoiceStudy, way: Way) -> Iterator[Choice]:
+    """One thing at a time off the richest bundle, in proportion, so that it keeps its flavour."""
+    choice = way.choice
+    written = {outcome.at: (outcome.gain, *outcome.picks) for outcome in _outcomes(choice)}
+    while True:
+        bundles = [
+            (study.effects.value(study.pricing.things(bundle)), outcome, place, bundle)
+            for outcome in _outcomes(choice)
+            for place, bundle in enumerate((outcome.gain, *outcome.picks))
+            if _size(bundle) > 1
+        ]
+        if not bundles:
+            return
+        _, outcome, place, bundle = max(bundles, key=lambda one: one[0])
+        parts = [outcome.gain, *outcome.picks]
+        parts[place] = _one_less(bundle, written[outcome.at][place])
+        choice = _with(choice, replace(outcome, gain=parts[0], picks=tuple(parts[1:])))
+        yield choice
+
+
+def _raises(choice: Choice) -> Iterator[Choice]:
+    """More of what the best outcome gives already, or else coins."""
+    outcome = choice.result or choice.tiers[-1].outcome
+    # A bare `goto` has no outcome to write a reward in.
+    if outcome.at == choice.at:
+        return
+    things = [thing for thing, _ in outcome.gain] or [COINS]
+    for step in range(MOST * len(things)):
+        outcome = replace(outcome, gain=_changed(outcome.gain, things[step % len(things)], 1))
+        yield _with(choice, outcome)
+
+
+def _edit(old: Choice, new: Choice) -> Edit:
+    numbers = [
+        (before, after.lanterns)
+        for before, after in zip(old.tiers, new.tiers, strict=True)
+        if before.lanterns != after.lanterns
+    ]
+    bundles = [
+        (before.at, place, was, now)
+        for before, after in zip(_outcomes(old), _outcomes(new), strict=True)
+        for place, (was, now) in enumerate(
+            zip((before.gain, *before.picks), (after.gain, *after.picks), strict=True)
+        )
+        if was != now
+    ]
+
+    def make(editor: Editor) -> None:
+        for tier, lanterns in numbers:
+            editor.set_number(tier.lanterns_at, lanterns)
+        for at, place, _, now in bundles:
+            if place:
+                editor.set_pick(at, place - 1, now)
+            else:
+                editor.set_gain(at, now)
+
+    changes = [f"make explore {tier.lanterns} explore {lanterns}" for tier, lanterns in numbers]
+    changes += [
+        f"give {bundle_text(now)} in place of {bundle_text(was) or 'nothing'}"
+        for _, _, was, now in bundles
+    ]
+    return Edit("; ".join(changes), make)
+
+
+def _outcomes(choice: Choice) -> list[Outcome]:
+    own = [choice.result, *(tier.outcome for tier in choice.tiers), choice.failure]
+    return [outcome for outcome in own if outcome]
+
+
+def _with(choice: Choice, outcome: Outcome) -> Choice:
+    """`outcome` takes the place of the one written where it is."""
+
+    def swapped(old: Outcome) -> Outcome:
+        return outcome if old.at == outcome.at else old
+
+    return replace(
+        choice,
+        tiers=tuple(replace(tier, outcome=swapped(tier.outcome)) for tier in choice.tiers),
+        result=choice.result and swapped(choice.result),
+        failure=choice.failure and swapped(choice.failure),
+    )
+
+
+def _size(bundle: Bundle) -> int:
+    return sum(count for _, count in bundle)
+
+
+def _one_less(bundle: Bundle, written: Bundle) -> Bundle:
+    """Of the thing that would then have kept the largest part of its count as written."""
+    full = dict(written)
+    thing, _ = max(bundle, key=lambda entry: (entry[1] - 0.5) / full[entry[0]])
+    return _changed(bundle, thing, -1)
+
+
+def _scaled(bundle: Bundle, share: float) -> Bundle:
+    smaller = bundle
+    while _size(smaller) > max(1, round(_size(bundle) * share)):
+        smaller = _one_less(smaller, bundle)
+    return smaller
+
+
+def _changed(bundle: Bundle, thing: int, by: int) -> Bundle:
+    counts = dict(bundle)
+    counts[thing] = min(MOST, counts.get(thing, 0) + by)
+    return tuple(sorted(entry for entry in counts.items() if entry[1]))

@@ -1,0 +1,82 @@
+"""Letting bots play a game, with or without gifts from an experiment."""
+
+from typing import Final
+
+from playproof.diagnostics import PlayproofError
+from playproof.games.above_and_below.bots.bot import Bot
+from playproof.games.above_and_below.encounter.interpreter import ENDLESS
+from playproof.games.above_and_below.engine.exploring import come_home, recruit
+from playproof.games.above_and_below.engine.game import VillageGame
+from playproof.games.above_and_below.engine.pieces import Card
+from playproof.games.above_and_below.engine.player import EXHAUSTED, INJURED, Player
+from playproof.games.above_and_below.engine.state import State
+from playproof.games.above_and_below.engine.view import OVER, TURN
+from playproof.games.above_and_below.model.things import REPUTATION
+
+# Free actions can be taken for ever, but no player has a use for this many in a row.
+_MOST_FREE_ACTIONS: Final = 10_000
+
+
+class Gift:
+    """Something that a player is handed outside the rules, to measure what it is worth."""
+
+    def __init__(
+        self,
+        thing: int = 0,
+        count: int = 0,
+        card: Card | None = None,
+        recruit: str = "",
+        injury: bool = False,
+    ) -> None:
+        self.thing = thing
+        # Only reputation can be less than 0.
+        self.count = count
+        self.card = card
+        self.recruit = recruit
+        self.injury = injury
+
+    def give(self, state: State, player: Player) -> None:
+        if self.thing == REPUTATION:
+            player.move_reputation(self.count)
+        else:
+            player.holding[self.thing] += self.count
+        if self.card is not None:
+            player.add_building(self.card)
+        if self.recruit:
+            recruit(state.table, player, self.recruit)
+        if self.injury:
+            for villager in player.villagers:
+                if villager.area == EXHAUSTED:
+                    villager.area = INJURED
+                    break
+        state.settle_caves(player)
+
+
+def play_out(game: VillageGame, bots: list[Bot]) -> int:
+    """Play to the end, and return the number of decisions made."""
+    return play_with_gifts(game, bots, [], 0)
+
+
+def play_with_gifts(game: VillageGame, bots: list[Bot], gifts: list[list[Gift]], round: int) -> int:
+    """Each seat gets its gifts after its first action of `round`, as if it had won them."""
+    table = game.view
+    decisions = in_a_row = given = 0
+    while table.phase != OVER:
+        seat = table.seat
+        if table.phase == TURN:
+            in_a_row += 1
+            if table.round == round and table.me.has_acted and not given >> seat & 1:
+                given |= 1 << seat
+                for gift in gifts[seat]:
+                    gift.give(game.edit(), table.me)
+            if in_a_row > _MOST_FREE_ACTIONS:
+                raise PlayproofError("the bot takes free actions for ever, and never ends its turn")
+        game.apply(bots[seat].decide(table, game.legal_actions()))
+        decisions += 1
+        halted = game.halted_by
+        # A party that finds no way out gives up, so that one maze does not spoil the game.
+        if halted is not None and halted.encounter.phase == ENDLESS:
+            come_home(game.edit(), halted)
+        if table.seat != seat:
+            in_a_row = 0
+    return decisions

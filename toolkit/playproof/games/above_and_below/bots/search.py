@@ -1,0 +1,101 @@
+"""A slower bot that tries its best few plans in imagined games before it picks one.
+
+It imagines the decks, the dice and even the book, so it knows no more than any player.
+"""
+
+from typing import Final
+
+from playproof.games.above_and_below.bots.bot import Bot
+from playproof.games.above_and_below.bots.planning import Plan, plan_turn, plan_work, purchases
+from playproof.games.above_and_below.bots.playing import play_out
+from playproof.games.above_and_below.bots.standard import StandardBot
+from playproof.games.above_and_below.bots.valuation import Outlook
+from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.engine.actions import EXPLORE, HARVEST, LABOUR, Action, action
+from playproof.games.above_and_below.engine.game import VillageGame
+from playproof.games.above_and_below.engine.pieces import HOUSES, OUTPOSTS, Card, Token
+from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.state import State
+from playproof.games.above_and_below.engine.view import Table
+from playproof.games.above_and_below.model.things import REPUTATION
+from playproof.play.chance import Chance
+
+_PURCHASES_TRIED: Final = 3
+_FIRST_GAMES: Final = 6
+# In points: how much better another plan must seem before the usual one is given up.
+_TRUST: Final = 1.0
+_STEP_OF_REPUTATION: Final = 0.4
+
+
+class _Bystander(Bot):
+    """Passes, and declines. Imagining the others' play would take four times as long."""
+
+    def decide(self, view: Table, actions: list[Action]) -> Action:
+        return actions[0]
+
+
+class SearchBot(StandardBot):
+    def __init__(self, seed: int, taste: Taste, imagined: Box) -> None:
+        super().__init__(seed, taste)
+        self.imagined = imagined
+
+    def plan(self, outlook: Outlook, view: Table, actions: list[Action]) -> Plan:
+        """Successive halving: the plans that do worse drop out, and the rest play more games."""
+        usual = plan_turn(outlook, view, actions)
+        if not outlook.ready:
+            return usual
+        plans = _candidates(outlook, view, actions, usual)
+        totals = [0.0] * len(plans)
+        left, games = list(range(len(plans))), _FIRST_GAMES
+        while len(left) > 1:
+            for _ in range(games):
+                seed = self.chance.word()
+                world = self._imagine(view, seed)
+                for place in left:
+                    totals[place] += self._try(world, plans[place], seed)
+            totals[0] += _TRUST * games
+            ranked = sorted([(-totals[place], place) for place in left])
+            left = [place for _, place in ranked[: (len(left) + 1) // 2]]
+            games *= 2
+        return plans[left[0]]
+
+    def _imagine(self, view: Table, seed: int) -> State:
+        chance = Chance(seed)
+        state = State(self.imagined, view, [Chance(chance.word()) for _ in view.players])
+        seen: set[Card | Token | None] = {*view.offers, *view.for_hire}
+        for player in view.players:
+            seen.update(player.buildings, [villager.token for villager in player.villagers])
+        for row in (HOUSES, OUTPOSTS):
+            deck = [card for card in view.board.cards if card.row == row and card not in seen]
+            chance.shuffle(deck)
+            state.decks[row] = deck
+        state.pile = [token for token in view.board.hires if token not in seen]
+        chance.shuffle(state.pile)
+        state.caves = self.imagined.caves.copy() if view.top_cave is not None else []
+        return state
+
+    def _try(self, world: State, plan: Plan, seed: int) -> float:
+        game, seat = VillageGame(world.clone()), world.table.seat
+        own = StandardBot(seed, self.taste)
+        bots: list[Bot] = [_Bystander() for _ in world.table.players]
+        bots[seat] = own
+        game.apply(own.follow(plan))
+        play_out(game, bots)
+        score = game.scores()[seat]
+        # The bystanders win no more reputation, so a place among them means little.
+        reputation = game.view.players[seat].holding[REPUTATION]
+        return score.total - score.reputation_place + _STEP_OF_REPUTATION * reputation
+
+
+def _candidates(outlook: Outlook, view: Table, actions: list[Action], usual: Plan) -> list[Plan]:
+    """The usual plan first."""
+    bought = purchases(outlook, view)
+    best = sorted([(-plan.gain, place) for place, plan in enumerate(bought)])[:_PURCHASES_TRIED]
+    plans = [usual, *[bought[place] for _, place in best], plan_work(outlook, view)]
+    plans += [Plan(action(EXPLORE), hands, 0.0) for hands in (2, 3) if hands <= outlook.ready]
+    plans += [Plan(one, 1, 0.0) for one in actions if one.verb in (HARVEST, LABOUR)][:1]
+    different: dict[tuple[Action, int], Plan] = {}
+    for plan in plans:
+        if plan.action in actions:
+            different.setdefault((plan.action, plan.hands), plan)
+    return list(different.values())

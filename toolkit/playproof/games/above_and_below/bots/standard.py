@@ -1,0 +1,136 @@
+"""The bot that plays like a competent person."""
+
+from typing import Final
+
+from playproof.games.above_and_below.bots.bot import Bot
+from playproof.games.above_and_below.bots.choice_memory import Trail
+from playproof.games.above_and_below.bots.exploring import improve_roll, least_useful, option_worths
+from playproof.games.above_and_below.bots.planning import Plan, best_harvest, plan_turn, usefulness
+from playproof.games.above_and_below.bots.upkeep import before_bed, free_action, next_to_bed
+from playproof.games.above_and_below.bots.valuation import Outlook
+from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.engine.actions import (
+    ACCEPT,
+    BUILD,
+    DECLINE,
+    DONE,
+    EXPLORE,
+    SEND,
+    Action,
+    action,
+)
+from playproof.games.above_and_below.engine.view import (
+    ANSWERING,
+    CHOOSING,
+    HARVESTING,
+    INJURING,
+    OFFERING,
+    PAYING,
+    ROLLING,
+    SENDING,
+    SLEEPING,
+    TURN,
+    Table,
+)
+from playproof.play.chance import Chance
+
+# Rolls, prices and picks in one encounter, after which the way out may lie in doing worse.
+_PATIENCE: Final = 60
+
+
+class StandardBot(Bot):
+    def __init__(self, seed: int, taste: Taste) -> None:
+        self.chance = Chance(seed)
+        self.taste = taste
+        # How many villagers to send on the action under way.
+        self.hands = 0
+        self.trail = Trail()
+        # It knows of no way out of this encounter, so it tries anything.
+        self.is_lost = False
+        self.decisions = 0
+
+    def decide(self, view: Table, actions: list[Action]) -> Action:
+        phase = view.phase
+        if phase == TURN:
+            return self._take_turn(view, actions)
+        if len(actions) == 1 or phase == OFFERING:
+            return actions[0]
+        if phase == SENDING:
+            return self._send(view, actions)
+        if phase == SLEEPING:
+            return next_to_bed(view, actions)
+        if CHOOSING <= phase <= INJURING:
+            return self._explore(view, actions)
+        outlook = Outlook(self.taste, view)
+        if phase == HARVESTING:
+            plan = best_harvest(outlook, view)
+            return action(DONE) if plan is None else plan.action
+        if phase == ANSWERING:
+            sells = view.price * outlook.coin > outlook.thing(view.me.for_sale)
+            return action(ACCEPT if sells else DECLINE)
+        return before_bed(outlook, view, actions)
+
+    def follow(self, plan: Plan) -> Action:
+        self.hands, self.is_lost, self.decisions = plan.hands, False, 0
+        self.trail.come_home()
+        return plan.action
+
+    def plan(self, outlook: Outlook, view: Table, actions: list[Action]) -> Plan:
+        return plan_turn(outlook, view, actions)
+
+    def _take_turn(self, view: Table, actions: list[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        outlook = Outlook(self.taste, view)
+        free = free_action(outlook, view, actions)
+        return free if free is not None else self.follow(self.plan(outlook, view, actions))
+
+    def _send(self, view: Table, actions: list[Action]) -> Action:
+        """The best explorers to a cave, and to other work whoever will be missed least."""
+        if actions[0].verb == DONE and view.sent >= self.hands:
+            return actions[0]
+        best, best_fit = actions[0], -1000.0
+        for candidate in actions:
+            if candidate.verb == SEND:
+                villager = view.me.villagers[candidate.index]
+                token = villager.token
+                fit = -usefulness(villager)
+                if view.task == EXPLORE:
+                    fit = token.mean_lanterns - (0.4 if token.hammer else 0.0)
+                elif view.task == BUILD:
+                    fit += token.discount * 2
+                if fit > best_fit:
+                    best, best_fit = candidate, fit
+        return best
+
+    def _explore(self, view: Table, actions: list[Action]) -> Action:
+        if view.phase == CHOOSING:
+            return self._choose(view, actions)
+        self.decisions += 1
+        if self.is_lost or self.decisions > _PATIENCE:
+            return actions[self.chance.below(len(actions))]
+        outlook = Outlook(self.taste, view)
+        if view.phase == ROLLING:
+            return improve_roll(outlook, view, actions)
+        if view.phase == INJURING:
+            return least_useful(view, actions)
+        if view.phase == PAYING:
+            return action(ACCEPT)
+        worths = [outlook.bundle(bundle) for bundle in view.picks]
+        return actions[worths.index(max(worths))]
+
+    def _choose(self, view: Table, actions: list[Action]) -> Action:
+        scene = view.scene
+        assert scene is not None
+        options = [scene.options[choice.index] for choice in actions]
+        self.trail.arrive(scene, options)
+        if self.trail.has_circled:
+            way_out = self.trail.way_out(scene)
+            self.is_lost = way_out is None
+            place = self.chance.below(len(options)) if way_out is None else options.index(way_out)
+        else:
+            worths = option_worths(Outlook(self.taste, view), view, actions)
+            worths = [worth + self.taste.whim * self.chance.fraction() for worth in worths]
+            place = worths.index(max(worths))
+        self.trail.last = options[place]
+        return actions[place]

@@ -1,0 +1,214 @@
+"""What things are worth to one village now, judged from the components' data alone."""
+
+from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.engine.pieces import OUTPOSTS, Card, Token
+from playproof.games.above_and_below.engine.player import READY
+from playproof.games.above_and_below.engine.view import ROUNDS, Table
+from playproof.games.above_and_below.model.things import (
+    CAVE,
+    CIDER,
+    COINS,
+    FIRST_GOOD,
+    HIGHEST_REPUTATION,
+    LOWEST_REPUTATION,
+    POTION,
+    REPUTATION,
+    Bundle,
+)
+
+
+class Outlook:
+    """The prospects of the player who decides now."""
+
+    def __init__(self, taste: Taste, table: Table) -> None:
+        player = table.me
+        self.taste = taste
+        self.board = table.board
+        self.player = player
+        # Rounds to come, each after a rest and an income.
+        self.later = ROUNDS - table.round
+        self.coin = coin_worth(taste, table.round)
+        # One more coin in each income.
+        self.income = 0.0
+        for coming in range(table.round + 1, ROUNDS):
+            self.income += coin_worth(taste, coming)
+        self.income += taste.late_coin * 0.8 if self.later else 0.0
+        self.income *= taste.income
+
+        self.ready = player.count_in(READY)
+        self.spare_beds = player.beds
+        self.hammers = 0
+        for villager in player.villagers:
+            self.spare_beds -= 0 if villager.token.rests_alone else 1
+            self.hammers += 1 if villager.token.hammer else 0
+
+        # How many of each good are still to come, and how many types of them have no slot yet.
+        self.coming = [0] * REPUTATION
+        for crop in player.crops:
+            self.coming[crop.good] += crop.left + (self.later if crop.card.refreshes else 0)
+        self.waiting_types = 0
+        for good in range(FIRST_GOOD, REPUTATION):
+            if not player.placed[good] and self.expected(good):
+                self.waiting_types += 1
+
+        # What the buildings already built pay for one more of something.
+        self.per_house = self.per_outpost = self.per_cave = self.per_villager = 0
+        self.scoring_cards: list[Card] = []
+        for card in player.buildings:
+            self.per_house += card.per_house
+            self.per_outpost += card.per_outpost
+            self.per_cave += card.per_cave
+            self.per_villager += card.per_villager
+            if card.per_thing or card.income_per:
+                self.scoring_cards.append(card)
+
+    def expected(self, good: int) -> int:
+        return self.player.owned(good) + self.coming[good]
+
+    def slot_points(self, slot: float) -> float:
+        """Between two slots, a blend of them."""
+        points = self.board.points
+        below = int(slot)
+        if below + 1 >= len(points):
+            return float(points[-1])
+        return points[below] + (slot - below) * (points[below + 1] - points[below])
+
+    def income_step(self) -> float:
+        """The mean rise in income for each of the next two slots."""
+        income, filled = self.board.income, len(self.player.track)
+        return (income[min(filled + 2, len(income) - 1)] - income[filled]) / 2
+
+    def goods(self, good: int, count: float, is_new: bool) -> float:
+        """`is_new` says that the village would otherwise have none of the type."""
+        player = self.player
+        extra = self._bonus(good) * count
+        if player.placed[good]:
+            return count * self.board.points[player.track.index(good)] + extra
+        slot = len(player.track) + self.waiting_types - (1 if self.expected(good) else 0)
+        worth = count * self.slot_points(slot + self.later * self.taste.new_types * 0.4) + extra
+        if is_new:
+            longer = self.slot_points(slot + self.later * self.taste.new_types)
+            worth += (longer - self.slot_points(slot)) * 0.5 + self.income_step() * self.income
+        return worth
+
+    def thing(self, thing: int, count: int = 1) -> float:
+        taste = self.taste
+        if thing == COINS:
+            return count * self.coin
+        if thing == REPUTATION:
+            return self.reputation(count)
+        if thing == CAVE:
+            return count * self.cave()
+        if thing >= FIRST_GOOD:
+            return self.goods(thing, count, not self.expected(thing))
+        use = 0.0
+        if self.later:
+            use = taste.potion if thing == POTION else taste.cider
+            use *= 1.3 if self.spare_beds < 0 else 0.6
+            use /= 1 + self.player.holding[thing] * 0.5
+        if self.player.cashable >> thing & 1:
+            use = max(use, self.coin)
+        return count * max(use, self._bonus(thing))
+
+    def bundle(self, bundle: Bundle) -> float:
+        worth = 0.0
+        for thing, count in bundle:
+            worth += self.thing(thing, count)
+        return worth
+
+    def reputation(self, steps: int) -> float:
+        now = self.player.holding[REPUTATION]
+        room = max(LOWEST_REPUTATION - now, min(HIGHEST_REPUTATION - now, steps))
+        return room * self.taste.reputation
+
+    def cave(self) -> float:
+        """One more empty cave, which is good only for an outpost."""
+        chance = min(1.0, (self.later + 0.3) / 3) / (1 + self.player.holding[CAVE])
+        return self.taste.cave * chance * 2 + self.per_cave
+
+    def injury(self) -> float:
+        if not self.later:
+            return 0.0
+        return self.taste.injury * (0.5 if self.player.holding[POTION] else 1.0)
+
+    def villager(self, token: Token) -> float:
+        taste, later = self.taste, self.later
+        if self.spare_beds > 0 or token.rests_alone:
+            actions = later * taste.villager
+        else:
+            actions = max(0, later - 1) * taste.bedless_villager / (1 - self.spare_beds)
+        actions += 1.0 if self.player.trains_ready else 0.0
+        worth = actions * taste.work + later * token.mean_lanterns * taste.lantern * taste.exploring
+        if token.hammer and later:
+            worth += (
+                taste.second_hammer * taste.building * 4 / (1 + 3 * self.hammers * self.hammers)
+            )
+        return worth + self.per_villager + self.reputation(token.reputation)
+
+    def card(self, card: Card) -> float:
+        """What owning it from now on would bring, before its price."""
+        taste, later, player = self.taste, self.later, self.player
+        worth = 1.0 + card.points + card.income * self.income
+        worth += self.per_outpost if card.row == OUTPOSTS else self.per_house
+        worth += self._counted_points(card)
+        for bed in range(self.spare_beds, self.spare_beds + card.beds):
+            if bed < 0:
+                worth += later * taste.work * taste.bed
+            elif later:
+                worth += (later - 0.7) * taste.work * taste.spare_bed / (1 + bed)
+        for good, count in card.stock:
+            worth += self._crop(card, good, count)
+        for good, coins in card.income_per:
+            own = sum([count for stocked, count in card.stock if stocked == good])
+            worth += coins * (player.owned(good) + (self.coming[good] + own) * 0.6) * self.income
+        if card.gain or card.each_round:
+            worth += self.bundle(card.gain) + self.bundle(card.each_round) * later * 0.8
+        if card.reputation:
+            worth += self.reputation(card.reputation)
+        if card.rerolls:
+            worth += min(3, card.rerolls) * taste.reroll * later * taste.exploring
+        worth += card.coins_per_build * self.income * 0.8 * taste.building
+        worth += card.coins_per_explore * self.income * 0.9 * taste.exploring
+        if card.trains_ready and not player.trains_ready:
+            worth += max(0, later - 2) * 0.3 * taste.work
+        if card.cashable & ~player.cashable:
+            worth += (player.holding[CIDER] + player.holding[POTION] + later * 0.2) * 0.3
+        return worth
+
+    def _crop(self, card: Card, good: int, count: int) -> float:
+        hands = max(0, self.ready - 1)
+        harvests = float(min(count, hands + self.later * 2))
+        if card.refreshes:
+            harvests = min(count, hands) * 0.6 + min(count, 3) * self.later * self.taste.restock
+        if not harvests:
+            return 0.0
+        worth = self.goods(good, harvests, not self.expected(good)) * self.taste.harvesting
+        return max(0.0, worth - harvests * self.taste.harvest)
+
+    def _counted_points(self, card: Card) -> float:
+        """Points for each of something, by how many the village should have in the end."""
+        player, growth = self.player, self.later * self.taste.growth
+        is_outpost = 1 if card.row == OUTPOSTS else 0
+        houses = len(player.buildings) - player.outposts + 1 - is_outpost
+        points = card.per_house * (houses + growth * 0.6)
+        points += card.per_outpost * (player.outposts + is_outpost + growth * 0.4)
+        points += card.per_cave * (player.caves_kept() + growth * 0.8)
+        points += card.per_villager * (len(player.villagers) + growth * 0.2)
+        for thing, each in card.per_thing:
+            points += each * (self.expected(thing) + growth * 0.15)
+        return points
+
+    def _bonus(self, thing: int) -> float:
+        bonus = 0.0
+        for card in self.scoring_cards:
+            for counted, each in card.per_thing:
+                bonus += each if counted == thing else 0
+            for counted, coins in card.income_per:
+                bonus += coins * self.income if counted == thing else 0.0
+        return bonus
+
+
+def coin_worth(taste: Taste, round: int) -> float:
+    if round == ROUNDS:
+        return taste.last_coin
+    return taste.first_coin + (taste.late_coin - taste.first_coin) * (round - 1) / (ROUNDS - 2)

@@ -1,0 +1,48 @@
+"""Running the proof on a book that may have other faults, without raising false alarms."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playproof.diagnostics import Diagnostic, Finding, Severity
+from playproof.games.above_and_below.model.graph import book_graph, places_from
+from playproof.games.above_and_below.model.pack import Book, Paragraph
+from playproof.games.above_and_below.proof import prove, prove_in_part
+
+
+def check_by_proof(book: Book) -> Iterator[Finding]:
+    first = {paragraph.id: paragraph for paragraph in reversed(book.paragraphs)}
+    twins = [paragraph for paragraph in book.paragraphs if first[paragraph.id] is not paragraph]
+    if book.whole and not twins:
+        yield from prove(book) if book.caves else ()
+    elif book.caves:
+        # No link can name an id that ends in a space.
+        renamed = {twin.index: replace(twin, id=f"{twin.id} {twin.index} ") for twin in twins}
+        paragraphs = tuple(renamed.get(found.index, found) for found in book.paragraphs)
+        unambiguous = replace(book, paragraphs=paragraphs)
+        yield from prove_in_part(unambiguous)
+        if book.ids_known:
+            in_doubt = _in_doubt(book, twins) | {twin.id for twin in renamed.values()}
+            yield from (
+                found
+                for found in prove(unambiguous)
+                if isinstance(found, Diagnostic)
+                and found.severity is Severity.WARNING
+                and found.subject not in in_doubt
+            )
+
+
+def _in_doubt(book: Book, twins: list[Paragraph]) -> set[str]:
+    """The ids of the paragraphs that players might reach in other states than the proof saw."""
+    names = {name for entry in book.unread for name in entry.names}
+    for twin in twins:
+        names.update(link.id for link in twin.links())
+        for outcome in twin.outcomes():
+            names.update(outcome.sets.names, outcome.clears.names)
+    keywords_in_doubt = not names.isdisjoint(book.keywords)
+    graph = book_graph(book)
+    starts = [
+        place
+        for place in graph
+        if place.id in names or (keywords_in_doubt and place.kind == "cave")
+    ]
+    return {place.id for place in places_from(graph, starts) if place.kind == "paragraph"}

@@ -1,0 +1,1 @@
+"""What happens in one encounter: the interpreter, its odds and its traces."""

@@ -1,0 +1,127 @@
+"""The exact chances of a roll."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from playproof.diagnostics import JsonObject, PlayproofError
+from playproof.diagnostics.report_tables import Table
+from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest, quoted
+from playproof.games.above_and_below.encounter.explorer import Explorer
+from playproof.games.above_and_below.encounter.interpreter import (
+    NO_NUMBER,
+    ROLLING,
+    Encounter,
+    Step,
+)
+from playproof.games.above_and_below.model.components import Villager
+from playproof.games.above_and_below.model.pack import Book, Paragraph
+
+LARGEST_PARTY = 50
+_DIE_FACES = 6
+
+# By explore number, from NO_NUMBER (failure) upwards, without those that cannot come up.
+Chances = dict[int, Fraction]
+
+
+def party_of(book: Book, names: Iterable[str]) -> list[Villager]:
+    """The villagers with these ids, which may repeat."""
+    villagers = book.components.villagers
+    known = {name.casefold(): v for v in villagers for name in (v.name, v.id)}
+    ids = [villager.id for villager in villagers]
+    party = []
+    for name in names:
+        if name.casefold() not in known:
+            hint = did_you_mean(nearest(name, ids), f"the villagers are {listed(ids)}")
+            raise PlayproofError(f"there is no villager {quoted(name)}: {hint}")
+        party.append(known[name.casefold()])
+    if not 1 <= len(party) <= LARGEST_PARTY:
+        raise PlayproofError(f"a party has from 1 to {LARGEST_PARTY} villagers, not {len(party)}")
+    return party
+
+
+def explorer_with(party: Sequence[Villager]) -> Explorer:
+    """A player with no keywords, holdings or reputation."""
+    hammers, quills = sum(v.hammer for v in party), sum(v.quill for v in party)
+    return Explorer(size=len(party), hammers=hammers, quills=quills)
+
+
+def lantern_chances(party: Sequence[Villager]) -> dict[int, Fraction]:
+    """V16: the chance of each total, with one die for each villager."""
+    ways = Counter({0: 1})
+    for villager in party:
+        earlier, ways = ways, Counter()
+        for total, count in earlier.items():
+            for lanterns in villager.lanterns:
+                ways[total + lanterns] += count
+    return {total: Fraction(ways[total], _DIE_FACES ** len(party)) for total in sorted(ways)}
+
+
+def odds(
+    book: Book, paragraph: Paragraph, party: Sequence[Villager], exert: int = 0
+) -> dict[int, Chances]:
+    """For each choice that rolls, open or not, by its position from 0."""
+    totals = lantern_chances(party)
+    found: dict[int, Chances] = {}
+    for position, choice in enumerate(paragraph.choices):
+        if choice.tiers:
+            added = sum(map(explorer_with(party).free_lanterns, choice.bonuses))
+            added += min(exert, len(party))
+            chances = found[position] = {}
+            for total, chance in totals.items():
+                number = _number_paid(book, paragraph, position, total + added)
+                chances[number] = chances.get(number, Fraction()) + chance
+    return found
+
+
+def _number_paid(book: Book, paragraph: Paragraph, choice: int, lanterns: int) -> int:
+    """The interpreter is set down at the roll, since the choice need not be open."""
+    encounter, step = Encounter(book, Explorer(), step_limit=1), Step(paragraph)
+    step.choice, encounter.steps, encounter.phase = choice, [step], ROLLING
+    encounter.reach(lanterns)
+    return step.reached
+
+
+def _name(number: int) -> str:
+    return "failure" if number == NO_NUMBER else str(number)
+
+
+def odds_json(found: dict[int, Chances]) -> JsonObject:
+    return {
+        "choices": [
+            {"choice": position + 1, "chances": {_name(n): str(p) for n, p in chances.items()}}
+            for position, chances in found.items()
+        ]
+    }
+
+
+def odds_table(
+    paragraph: Paragraph, party: Sequence[Villager], exert: int, found: dict[int, Chances]
+) -> Table:
+    rows: list[tuple[str, ...]] = []
+    for position, choice in enumerate(paragraph.choices):
+        label = f"{position + 1}. {' '.join(choice.text.split())}"
+        if position not in found:
+            rows.append((label, "no roll", "", ""))
+            continue
+        free = {NO_NUMBER, *(tier.lanterns for tier in choice.tiers if not tier.cost)}
+        for number in sorted({NO_NUMBER, *(tier.lanterns for tier in choice.tiers)}):
+            chance = found[position].get(number, Fraction())
+            name = _name(number) if number == NO_NUMBER else f"explore {number}"
+            name += "" if number in free else " (has a cost)"
+            rows.append((label, name, _percent(chance), str(chance)))
+            label = ""
+    exerting = f", exerting up to {counted(min(exert, len(party)), 'villager')}" if exert else ""
+    caption = "For a player with no keywords, holdings or reputation, whose Cave Cats obey."
+    return Table(
+        f"{paragraph.id}, with {listed(villager.id for villager in party)}{exerting}",
+        ("choice", "outcome", "chance", "exactly"),
+        tuple(rows),
+        caption if rows else "This paragraph has no choices.",
+    )
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is impossible or certain reads so."""
+    text = f"{float(chance):.1%}"
+    return text if chance in (0, 1) else {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)

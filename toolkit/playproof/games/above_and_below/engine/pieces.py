@@ -1,0 +1,120 @@
+"""The components in the form that play reads fastest, and paragraphs as an explorer hears them."""
+
+from typing import Final
+
+from playproof.games.above_and_below.model.components import (
+    HIRE,
+    HOUSE,
+    KEY,
+    OUTPOST,
+    STAR,
+    STARTING,
+    Building,
+    Components,
+    Villager,
+)
+from playproof.games.above_and_below.model.pack import Choice, Paragraph
+from playproof.games.above_and_below.model.things import GOODS, THINGS, Bundle
+
+# The rows that a card can lie in.
+HOUSES: Final = 0
+OUTPOSTS: Final = 1
+KEYS: Final = 2
+STARS: Final = 3
+ROWS: Final = (HOUSE, OUTPOST, KEY, STAR, STARTING)
+
+
+class Card:
+    """A building. It never changes, so games share it."""
+
+    def __init__(self, building: Building) -> None:
+        self.building = building
+        self.row = ROWS.index(building.type)
+        self.cost = building.cost
+        self.points = building.points
+        per = dict(building.points_per)
+        self.per_house = per.get("house", 0)
+        self.per_outpost = per.get("outpost", 0)
+        self.per_cave = per.get("cave", 0)
+        self.per_villager = per.get("villager", 0)
+        for_goods = [(good, per.get(good, 0) + per.get("good", 0)) for good in GOODS]
+        for_things = [*for_goods, ("cider", per.get("cider", 0)), ("potion", per.get("potion", 0))]
+        self.per_thing = [(THINGS.index(name), points) for name, points in for_things if points]
+        self.beds = building.beds
+        self.income = building.income
+        self.income_per = building.income_per
+        self.stock = building.stock
+        self.refreshes = building.refreshes
+        self.gain = building.gain
+        self.each_round = building.each_round
+        self.reputation = building.reputation
+        self.rerolls = building.rerolls
+        self.coins_per_build = building.coins_per_build
+        self.coins_per_explore = building.coins_per_explore
+        self.trains_ready = building.trains_ready
+        # One bit for each thing.
+        self.cashable = sum([1 << thing for thing in building.spends_as_coins])
+
+
+class Token:
+    """A villager's token. It never changes, so games share it."""
+
+    def __init__(self, villager: Villager) -> None:
+        self.villager = villager
+        self.hammer = villager.hammer
+        self.quill = villager.quill
+        self.lanterns = list(villager.lanterns)
+        self.mean_lanterns = sum(self.lanterns) / 6
+        self.reputation = villager.reputation
+        self.discount = villager.discount
+        self.refuses = villager.refuses
+        self.rests_alone = villager.rests_alone
+
+
+class Board:
+    """What everybody knows beforehand: the numbers on the boards, and which pieces exist."""
+
+    def __init__(self, components: Components) -> None:
+        self.cards = [Card(building) for building in components.buildings]
+        self.hires = [Token(villager) for villager in components.villagers_of(HIRE)]
+        self.tracks = tracks = components.tracks
+        self.points = list(tracks.points)
+        # By the number of filled slots.
+        self.income = [tracks.base_income, *tracks.income]
+        self.reputation = list(tracks.reputation)
+        self.prices = list(tracks.villager_prices)
+
+
+class Option:
+    """A choice as it is read aloud: with its explore numbers, and without its rewards (V15)."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.text = choice.text
+        self.cost = choice.cost
+        self.has_requirement = choice.requires is not None
+        self.numbers = [tier.lanterns for tier in choice.tiers]
+        # Each bonus's lanterns and price. One that is not for sale has no price.
+        self.boosts: list[tuple[int, Bundle]] = [
+            (bonus.lanterns, bonus.cost) for bonus in choice.bonuses
+        ]
+
+
+class Scene:
+    """A paragraph as it is read aloud."""
+
+    def __init__(self, paragraph: Paragraph) -> None:
+        self.id = paragraph.id
+        self.text = paragraph.text
+        self.options = [Option(choice) for choice in paragraph.choices]
+
+
+def lantern_odds(party: list[Token]) -> list[float]:
+    """The chance of each total from 0 up, with one die for each villager."""
+    odds = [1.0]
+    for token in party:
+        wider = [0.0] * (len(odds) + max(token.lanterns))
+        for lanterns in token.lanterns:
+            for total in range(len(odds)):
+                wider[total + lanterns] += odds[total] / 6
+        odds = wider
+    return odds

@@ -1,0 +1,133 @@
+"""A game's whole state: the open table, and what lies face down or in the book."""
+
+from typing import Final
+
+from playproof.games.above_and_below.encounter.explorer import Explorer
+from playproof.games.above_and_below.encounter.interpreter import Encounter
+from playproof.games.above_and_below.engine.pieces import HOUSES, KEYS, OUTPOSTS, STARS, Card, Token
+from playproof.games.above_and_below.engine.player import EXHAUSTED, READY, Player
+from playproof.games.above_and_below.engine.setup import MOST_PLAYERS, Box, starting_coins
+from playproof.games.above_and_below.engine.view import Table
+from playproof.games.above_and_below.model.things import COINS
+from playproof.play.chance import Chance
+
+ROW_LENGTH: Final = 4
+_STARTING_ROW: Final = 4
+
+
+class Expedition:
+    """One encounter, with all that is needed to tell it again. `cave` is in `Book.caves`."""
+
+    __slots__ = ("cave", "encounter", "party", "roll", "round", "seat", "start")
+
+    def __init__(
+        self,
+        seat: int,
+        round: int,
+        cave: int,
+        roll: int,
+        party: list[Token],
+        start: Explorer,
+        encounter: Encounter,
+    ) -> None:
+        self.seat = seat
+        self.round = round
+        self.cave = cave
+        self.roll = roll
+        self.party = party
+        # The explorer on setting out.
+        self.start = start
+        self.encounter = encounter
+
+
+class State:
+    """The top of each deck is its last card."""
+
+    def __init__(self, box: Box, table: Table, dice: list[Chance]) -> None:
+        self.box = box
+        self.table = table
+        # Each seat has its own dice, so two games that differ for one player stay comparable.
+        self.dice = dice
+        # The decks of HOUSES and OUTPOSTS.
+        self.decks: list[list[Card]] = [[], []]
+        self.pile: list[Token] = []
+        self.caves: list[int] = []
+        self.expeditions: list[Expedition] = []
+        # The last expedition, until it has ended in success or failure.
+        self.under_way: Expedition | None = None
+        self.trades = 0
+        # V3: which of the people at the table, from 0, was drawn to sit in the first seat.
+        self.first_person = 0
+
+    def clone(self) -> "State":
+        twin = State(self.box, self.table.clone(), [dice.clone() for dice in self.dice])
+        twin.decks = [deck.copy() for deck in self.decks]
+        twin.pile, twin.caves = self.pile.copy(), self.caves.copy()
+        twin.expeditions = self.expeditions.copy()
+        twin.trades, twin.first_person = self.trades, self.first_person
+        trip = self.under_way
+        if trip is not None:
+            explorer = trip.encounter.explorer.clone()
+            explorer.holding = twin.table.players[trip.seat].holding
+            encounter = trip.encounter.clone(explorer)
+            twin.expeditions[-1] = twin.under_way = Expedition(
+                trip.seat, trip.round, trip.cave, trip.roll, trip.party, trip.start, encounter
+            )
+        return twin
+
+    def deal_row(self, row: int) -> None:
+        """V13: an empty deck leaves its row short."""
+        deck = self.decks[row]
+        for _ in range(min(ROW_LENGTH, len(deck))):
+            self.table.offers.append(deck.pop())
+
+    def refill_villagers(self) -> None:
+        """V24: those on offer slide left, and new ones fill the gaps."""
+        row: list[Token | None] = [token for token in self.table.for_hire if token is not None]
+        while len(row) < len(self.table.board.prices):
+            row.append(self.pile.pop() if self.pile else None)
+        self.table.for_hire = row
+
+    def settle_caves(self, player: Player) -> None:
+        """Caves gained or lost as a reward or a cost come from, and go to, the deck's bottom."""
+        while len(player.caves) > player.caves_kept():
+            self.caves.insert(0, player.caves.pop())
+        while len(player.caves) < player.caves_kept() and self.caves:
+            player.caves.append(self.caves.pop(0))
+        self.show_top_cave()
+
+    def show_top_cave(self) -> None:
+        self.table.top_cave = self.box.cave_ids[self.caves[-1]] if self.caves else None
+
+
+def set_up(box: Box, players: int, seed: int) -> State:
+    chance = Chance(seed)
+    table = Table(box.board, [Player(seat) for seat in range(players)])
+    state = State(box, table, [Chance(chance.word() << 16 | seat) for seat in range(players)])
+    state.first_person = chance.below(players)
+    state.caves = box.caves.copy()
+    chance.shuffle(state.caves)
+    state.pile = box.board.hires.copy()
+    chance.shuffle(state.pile)
+    state.refill_villagers()
+    table.specials = box.specials.copy()
+
+    keys = box.rows[KEYS].copy()
+    chance.shuffle(keys)
+    table.offers = box.rows[STARS] + keys[:ROW_LENGTH]
+    for row in (HOUSES, OUTPOSTS):
+        state.decks[row] = box.rows[row].copy()
+        chance.shuffle(state.decks[row])
+        state.deal_row(row)
+
+    coins = starting_coins(box.book, players)
+    for player in table.players:
+        player.holding[COINS] = coins[player.seat]
+        for card in box.rows[_STARTING_ROW]:
+            player.add_building(card)
+        for token in box.starting_villagers:
+            # V2
+            tired = players == MOST_PLAYERS and not token.hammer
+            player.welcome(token, EXHAUSTED if tired else READY)
+        state.settle_caves(player)
+    return state

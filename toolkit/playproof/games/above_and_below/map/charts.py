@@ -1,0 +1,233 @@
+"""What is drawn, whatever it is drawn in."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import networkx as nx
+
+from playproof.diagnostics import Diagnostic, JsonObject, Location, Severity
+from playproof.diagnostics.wording import listed
+from playproof.games.above_and_below.encounter.describing import (
+    condition_text,
+    effects_text,
+    terms_text,
+)
+from playproof.games.above_and_below.model.graph import (
+    Place,
+    Way,
+    book_graph,
+    endings,
+    places_from,
+    ways_out,
+)
+from playproof.games.above_and_below.model.lookup import paragraph_named
+from playproof.games.above_and_below.model.pack import Book, Condition, Link, Outcome, Paragraph
+from playproof.games.above_and_below.model.things import bundle_text
+
+
+class Line(NamedTuple):
+    """Part of what a click shows. `style` is `prose`, `choice` or `outcome`."""
+
+    style: str
+    text: str
+
+
+@dataclass
+class Node:
+    key: str
+    # `cave`, `paragraph`, `missing` or `keyword`.
+    kind: str
+    label: str
+    at: Location | None = None
+    lines: list[Line] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def severity(self) -> str:
+        severities = {fault.severity for fault in self.faults}
+        return next((str(severity) for severity in Severity if severity in severities), "")
+
+
+class Edge(NamedTuple):
+    source: Node
+    target: Node
+    label: str
+    # Whether not everybody can take it.
+    conditional: bool = False
+
+
+class Chart(NamedTuple):
+    title: str
+    # Where a reader begins comes first.
+    nodes: list[Node]
+    edges: list[Edge]
+
+    def lit_by(self, trace: Sequence[JsonObject]) -> list[Node | None]:
+        """The node of each step of a trace, if it is drawn."""
+        nodes = {(node.kind, node.label): node for node in self.nodes}
+        kinds = ["cave" if "cave" in step else "paragraph" for step in trace]
+        return [nodes.get((kind, str(step[kind]))) for kind, step in zip(kinds, trace, strict=True)]
+
+
+def _shown(book: Book, start: str | None) -> "nx.DiGraph[Place]":
+    graph = book_graph(book)
+    if start is None:
+        return graph
+    first = Place("cave", start.strip())
+    if first not in graph or book.paragraph(first.id):
+        first = Place("paragraph", paragraph_named(book, start).id)
+    following = places_from(graph, [first])
+    shown: nx.DiGraph[Place] = nx.DiGraph()
+    shown.add_nodes_from([first, *(place for place in graph if place in following)])
+    shown.add_edges_from(graph.edges(list(shown), data=True))
+    return shown
+
+
+def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -> Chart:
+    graph = _shown(book, start)
+    paragraphs = {paragraph.id: paragraph for paragraph in reversed(book.paragraphs)}
+    nodes = {place: Node(f"n{index}", place.kind, place.id) for index, place in enumerate(graph)}
+    for cave in book.caves:
+        if node := nodes.get(Place("cave", cave.id)):
+            node.at = cave.at
+            node.lines = [Line("outcome", f"{n}: {to.id}") for n, to in enumerate(cave.rolls, 1)]
+    for place, node in nodes.items():
+        if place.kind == "paragraph":
+            node.at, node.lines = paragraphs[place.id].at, list(_lines(paragraphs[place.id]))
+        elif place.kind == "missing":
+            node.lines = [Line("prose", "No paragraph has this id.")]
+    _place_faults(list(nodes.values()), faults)
+    edges = []
+    for source, target, data in graph.edges(data=True):
+        if "rolls" in data:
+            edges.append(Edge(nodes[source], nodes[target], ", ".join(map(str, data["rolls"]))))
+        else:
+            # Of paragraphs that share an id, only the first is drawn.
+            own = set(paragraphs[source.id].links())
+            ways = [_way(paragraphs[source.id], way) for way in data["ways"] if way.link in own]
+            edges += [Edge(nodes[source], nodes[target], *way) for way in dict.fromkeys(ways)]
+    return Chart(book.title, list(nodes.values()), edges)
+
+
+def _place_faults(nodes: list[Node], faults: Sequence[Diagnostic]) -> None:
+    by_label = defaultdict(list)
+    for node in nodes:
+        by_label[node.label].append(node)
+    for fault in faults:
+        named = by_label.get(fault.subject, [])
+        around = (n for among in (named, nodes) for n in among if n.at and n.at.covers(fault.at))
+        if node_at_fault := next(around, None) or next(iter(named), None):
+            node_at_fault.faults.append(fault)
+
+
+def _roll_text(roll: int | str | None) -> str:
+    return f"explore {roll}" if isinstance(roll, int) else roll or ""
+
+
+def _way(paragraph: Paragraph, way: Way) -> tuple[str, bool]:
+    """The conditions come first, since a long label is cut."""
+    if way.redirect is not None:
+        return f"if {condition_text(paragraph.redirects[way.redirect].condition)}", True
+    if way.choice is None:
+        return "", False
+    choice = paragraph.choices[way.choice]
+    costs = [tier.cost for tier in choice.tiers if tier.outcome is way.outcome and tier.cost]
+    terms = [terms_text(choice), _roll_text(way.roll), *(f"for {bundle_text(c)}" for c in costs)]
+    said = ", ".join(filter(None, terms))
+    text = " ".join(choice.text.split())
+    return f"{said}: {text}" if said else text, bool(terms[0] or costs)
+
+
+def _lines(paragraph: Paragraph) -> Iterator[Line]:
+    for redirect in paragraph.redirects:
+        yield Line("outcome", f"If {condition_text(redirect.condition)} → {redirect.goto.id}")
+    yield from (Line("prose", part) for part in paragraph.text.split("\n\n"))
+    last = None
+    for position, roll, outcome in endings(paragraph):
+        if position is not None and position != last:
+            choice, last = paragraph.choices[position], position
+            terms = f" ({terms_text(choice)})" if terms_text(choice) else ""
+            yield Line("choice", f"{position + 1}. {choice.text}{terms}")
+        parts = [
+            f"{_roll_text(roll).capitalize()}:" if roll else "",
+            outcome.text,
+            f"[{effects_text(outcome)}]" if effects_text(outcome) else "",
+            f"→ {outcome.goto.id}" if outcome.goto else "",
+        ]
+        yield Line("outcome", " ".join(filter(None, parts)) or "The encounter ends.")
+
+
+def keyword_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -> Chart:
+    """An arrow runs from a keyword to each that is set or cleared behind a test of it."""
+    graph = _shown(book, start)
+    paragraphs = [found for found in book.paragraphs if Place("paragraph", found.id) in graph]
+    uses: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+    for paragraph in paragraphs:
+        for outcome in paragraph.outcomes():
+            for name, verb in _writes(outcome):
+                uses[name][verb][paragraph.id] = None
+        for condition in paragraph.conditions():
+            for name, _ in _tests(condition):
+                uses[name]["tested"][paragraph.id] = None
+    nodes = {name: Node(f"n{index}", "keyword", name) for index, name in enumerate(uses)}
+    for name, node in nodes.items():
+        for verb, ids in sorted(uses[name].items()):
+            node.lines.append(Line("prose", f"It is {verb} at {listed(ids)}."))
+        node.faults = [f for f in faults if f.subject == name and f.rule.startswith("book/keyword")]
+    arrows: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for condition, written in _gates(graph, paragraphs):
+        for name, held in _tests(condition):
+            for later, verb in written:
+                if later != name:
+                    arrows[name, later][f"{verb} {'with' if held else 'without'} it"] = None
+    edges = [
+        Edge(nodes[a], nodes[b], ", ".join(labels), "set with it" not in labels)
+        for (a, b), labels in arrows.items()
+    ]
+    following = {edge.target.key for edge in edges if not edge.conditional}
+    ordered = sorted(nodes.values(), key=lambda node: node.key in following)
+    return Chart(f"{book.title}: keywords", ordered, edges)
+
+
+def _writes(outcome: Outcome) -> Iterator[tuple[str, str]]:
+    yield from ((name, "set") for name in outcome.sets.names)
+    yield from ((name, "cleared") for name in outcome.clears.names)
+
+
+def _tests(condition: Condition) -> Iterator[tuple[str, bool]]:
+    for part in condition.with_alternatives():
+        yield from ((name, True) for name in part.keywords.names)
+        yield from ((name, False) for name in part.without.names)
+
+
+def _gates(
+    graph: "nx.DiGraph[Place]", paragraphs: list[Paragraph]
+) -> Iterator[tuple[Condition, list[tuple[str, str]]]]:
+    """Each test of keywords, with what is written behind it before the story comes back."""
+    writes = {p.id: [write for o in p.outcomes() for write in _writes(o)] for p in paragraphs}
+    for paragraph in paragraphs:
+        onward = nx.restricted_view(graph, [Place("paragraph", paragraph.id)], [])
+        ways, results = list(ways_out(paragraph)), list(endings(paragraph))
+        gates: list[tuple[Condition, list[Link], list[tuple[str, str]]]]
+        gates = [(r.condition, [r.goto], []) for r in paragraph.redirects]
+        gates += [
+            (
+                choice.requires,
+                [way.link for way in ways if way.choice == position],
+                [
+                    write
+                    for at, _, outcome in results
+                    if at == position
+                    for write in _writes(outcome)
+                ],
+            )
+            for position, choice in enumerate(paragraph.choices)
+            if choice.requires
+        ]
+        for condition, links, written in gates:
+            if any(_tests(condition)):
+                starts = [Place("paragraph", link.id) for link in links]
+                behind = sorted(places_from(onward, [at for at in starts if at in onward]))
+                yield condition, written + [w for place in behind for w in writes.get(place.id, ())]

@@ -1,0 +1,1 @@
+"""A book and its components, read from a pack and written back."""

@@ -1,0 +1,113 @@
+"""A book in the pack format, with every shorthand written out and every number given."""
+
+from playproof.diagnostics import Json, JsonObject
+from playproof.games.above_and_below.model.components_writing import components_json
+from playproof.games.above_and_below.model.numbering import printed_numbers
+from playproof.games.above_and_below.model.pack import (
+    Bonus,
+    Book,
+    Choice,
+    Condition,
+    Outcome,
+    Paragraph,
+    Tier,
+)
+from playproof.games.above_and_below.model.things import bundle_json
+
+
+def bundle(book: Book) -> JsonObject:
+    numbers = printed_numbers(book)
+    return {
+        **_written(
+            rules=_written(starting_coins=_starting_coins(book.starting_coins)),
+            components=components_json(book.own_components) if book.own_components else None,
+        ),
+        "caves": [
+            {"id": cave.id, "rolls": [link.id for link in cave.rolls]} for cave in book.caves
+        ],
+        "paragraphs": [paragraph_json(found, numbers[found.index]) for found in book.paragraphs],
+    }
+
+
+def paragraph_json(paragraph: Paragraph, number: int | None) -> JsonObject:
+    redirects: list[JsonObject] = [
+        {"if": _condition(redirect.condition), "goto": redirect.goto.id}
+        for redirect in paragraph.redirects
+    ]
+    return {
+        "id": paragraph.id,
+        **_written(number=number, redirect=redirects),
+        "text": paragraph.text,
+        **_written(choices=[_choice(choice) for choice in paragraph.choices]),
+        **_outcomes(result=paragraph.result, failure=paragraph.failure),
+    }
+
+
+def _starting_coins(coins: dict[int, tuple[int, ...]]) -> Json:
+    """One list where that says it all, since only that form may leave seats out."""
+    longest = coins.get(4, ())
+    if all(coins.get(players) == longest[:players] for players in (2, 3, 4)):
+        return list(longest)
+    return {str(players): list(seats) for players, seats in sorted(coins.items())}
+
+
+def _written(**values: Json) -> JsonObject:
+    return {key: value for key, value in values.items() if value}
+
+
+def _outcomes(**outcomes: Outcome | None) -> JsonObject:
+    """An outcome that does nothing is still an outcome."""
+    return {key: _outcome(outcome) for key, outcome in outcomes.items() if outcome is not None}
+
+
+def _choice(choice: Choice) -> JsonObject:
+    return {
+        "text": choice.text,
+        **_written(
+            requires=_condition(choice.requires) if choice.requires else None,
+            cost=bundle_json(choice.cost),
+            bonus=[_bonus(bonus) for bonus in choice.bonuses],
+            explore=[_tier(tier) for tier in choice.tiers],
+        ),
+        **_outcomes(result=choice.result, failure=choice.failure),
+    }
+
+
+def _bonus(bonus: Bonus) -> JsonObject:
+    if bonus.condition is not None:
+        return {"lanterns": bonus.lanterns, "if": _condition(bonus.condition)}
+    if bonus.per is not None:
+        return {"lanterns": bonus.lanterns, "per": bonus.per}
+    return {"lanterns": bonus.lanterns, "cost": bundle_json(bonus.cost)}
+
+
+def _tier(tier: Tier) -> JsonObject:
+    return _written(lanterns=tier.lanterns, cost=bundle_json(tier.cost)) | _outcome(tier.outcome)
+
+
+def _outcome(outcome: Outcome) -> JsonObject:
+    return _written(
+        text=outcome.text,
+        lose=bundle_json(outcome.lose),
+        gain=bundle_json(outcome.gain),
+        pick=[bundle_json(pick) for pick in outcome.picks],
+        injure=outcome.injure,
+        recruit=outcome.recruit,
+        clear=outcome.clears.names,
+        set=outcome.sets.names,
+        goto=outcome.goto.id if outcome.goto else None,
+        ends=outcome.ends,
+    )
+
+
+def _condition(condition: Condition) -> JsonObject:
+    bounds = {"min": condition.min_reputation, "max": condition.max_reputation}
+    return _written(
+        keywords=condition.keywords.names,
+        without=condition.without.names,
+        has=bundle_json(condition.has),
+        reputation={key: bound for key, bound in bounds.items() if bound is not None},
+        skill=condition.skill,
+        party=condition.party,
+        any=[_condition(alternative) for alternative in condition.any_of],
+    )

@@ -1,0 +1,228 @@
+"""An encounter book. Every part can say where it was written.
+
+A set of keywords is also an integer, with one bit for each name in `Book.keywords`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from playproof.diagnostics import Location
+from playproof.games.above_and_below.model.components import Components, OwnComponents
+from playproof.games.above_and_below.model.components_reading import standard_set
+from playproof.games.above_and_below.model.things import Bundle
+from playproof.packs.header import Pack
+
+# The target of a link that names no paragraph.
+NOWHERE: Final = -1
+HAMMER: Final = "hammer"
+QUILL: Final = "quill"
+CHEAPEST: Final = "cheapest"
+
+
+@dataclass(frozen=True)
+class Link:
+    id: str
+    # A position in `Book.paragraphs`, or NOWHERE.
+    target: int
+    at: Location
+
+
+@dataclass(frozen=True)
+class Keyword:
+    """One mention of a keyword."""
+
+    name: str
+    at: Location
+
+
+@dataclass(frozen=True)
+class Keywords:
+    mentions: tuple[Keyword, ...] = ()
+    bits: int = 0
+
+    @property
+    def names(self) -> list[str]:
+        return [mention.name for mention in self.mentions]
+
+
+@dataclass(frozen=True)
+class Condition:
+    keywords: Keywords
+    without: Keywords
+    has: Bundle
+    min_reputation: int | None
+    max_reputation: int | None
+    skill: str | None
+    # 0 if any party will do.
+    party: int
+    any_of: tuple["Condition", ...]
+    at: Location
+
+    def with_alternatives(self) -> Iterator["Condition"]:
+        yield self
+        for alternative in self.any_of:
+            yield from alternative.with_alternatives()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    lose: Bundle
+    gain: Bundle
+    picks: tuple[Bundle, ...]
+    injure: int
+    recruit: str | None
+    clears: Keywords
+    sets: Keywords
+    goto: Link | None
+    # `success`, `failure`, or None for the usual ending.
+    ends: str | None
+    at: Location
+    recruit_at: Location
+
+
+@dataclass(frozen=True)
+class Tier:
+    """An explore number with its outcome. Its mapping is `outcome.at`."""
+
+    lanterns: int
+    cost: Bundle
+    outcome: Outcome
+    lanterns_at: Location
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """It has exactly one of `condition`, `per` and `cost`."""
+
+    lanterns: int
+    condition: Condition | None
+    per: str | None
+    cost: Bundle
+    at: Location
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It has either `tiers`, lowest first, or a `result`. A bare `goto` is a result."""
+
+    text: str
+    requires: Condition | None
+    cost: Bundle
+    tiers: tuple[Tier, ...]
+    bonuses: tuple[Bonus, ...]
+    failure: Outcome | None
+    result: Outcome | None
+    at: Location
+
+    def outcomes(self) -> Iterator[Outcome]:
+        yield from (tier.outcome for tier in self.tiers)
+        yield from (own for own in (self.result, self.failure) if own is not None)
+
+    def conditions(self) -> list[Condition]:
+        tests = (self.requires, *(bonus.condition for bonus in self.bonuses))
+        return [test for test in tests if test is not None]
+
+
+@dataclass(frozen=True)
+class Redirect:
+    condition: Condition
+    goto: Link
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    id: str
+    # Its position in `Book.paragraphs`.
+    index: int
+    number: int | None
+    text: str
+    redirects: tuple[Redirect, ...]
+    choices: tuple[Choice, ...]
+    result: Outcome | None
+    failure: Outcome | None
+    at: Location
+    # The `id: …` entry, where findings about the whole paragraph point.
+    id_at: Location
+    number_at: Location
+
+    def failure_of(self, choice: Choice) -> Outcome | None:
+        """What a failed roll brings: the choice's own `failure`, or else the paragraph's."""
+        return choice.failure if choice.failure is not None else self.failure
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Every outcome written here, once each."""
+        for choice in self.choices:
+            yield from choice.outcomes()
+        yield from (own for own in (self.result, self.failure) if own is not None)
+
+    def conditions(self) -> Iterator[Condition]:
+        """Every condition written here, but not the alternatives inside them."""
+        yield from (redirect.condition for redirect in self.redirects)
+        for choice in self.choices:
+            yield from choice.conditions()
+
+    def links(self) -> Iterator[Link]:
+        yield from (redirect.goto for redirect in self.redirects)
+        yield from (outcome.goto for outcome in self.outcomes() if outcome.goto is not None)
+
+
+@dataclass(frozen=True)
+class Cave:
+    id: str
+    # For die rolls 1 to 6.
+    rolls: tuple[Link, ...]
+    at: Location
+    id_at: Location
+
+
+@dataclass(frozen=True)
+class Unread:
+    """What can still be made out of a paragraph or cave that was set aside for a fault."""
+
+    id: str
+    is_cave: bool
+    links: tuple[Link, ...]
+    id_at: Location
+    # Every text in it. Under a misspelt key, any of them may be meant as a link or a keyword.
+    names: frozenset[str]
+    # Only those that have no fault of their own.
+    choices: tuple[Choice, ...]
+
+    def outcomes(self) -> Iterator[Outcome]:
+        for choice in self.choices:
+            yield from choice.outcomes()
+
+
+@dataclass(frozen=True)
+class Book(Pack):
+    caves: tuple[Cave, ...]
+    paragraphs: tuple[Paragraph, ...]
+    keywords: tuple[str, ...]
+    # Coins by seat for each number of players that the pack sets them for. A list may be short.
+    starting_coins: dict[int, tuple[int, ...]]
+    # The title, if the pack does not set them.
+    starting_coins_at: Location
+    # Where findings about the whole book point.
+    title_at: Location
+    unread: tuple[Unread, ...]
+    # False if a file or an id could not be read, so that no link can be called broken.
+    ids_known: bool
+    own_components: OwnComponents
+
+    @cached_property
+    def components(self) -> Components:
+        """The standard set, extended by the pack's own. It is read on first use."""
+        return self.own_components.extend(standard_set())
+
+    def as_far_as_read(self) -> tuple[Paragraph | Unread, ...]:
+        """For checks that judge a choice by itself."""
+        return (*self.paragraphs, *self.unread)
+
+    def paragraph(self, paragraph_id: str) -> Paragraph | None:
+        return next((found for found in self.paragraphs if found.id == paragraph_id), None)
+
+    def cave(self, cave_id: str) -> Cave | None:
+        return next((found for found in self.caves if found.id == cave_id), None)

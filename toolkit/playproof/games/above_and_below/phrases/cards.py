@@ -1,0 +1,89 @@
+"""Things, buildings and villagers in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playproof.games.above_and_below.model.components import Building, Villager
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.things import THINGS, Bundle
+from playproof.locales.catalogue import Catalogue, Role, Sentence, Span, plain, signed
+
+
+class Effect(NamedTuple):
+    """One line of a card."""
+
+    icon: str
+    text: str
+
+
+class CardPhrases(Catalogue):
+    def __init__(self, book: Book) -> None:
+        super().__init__(book.language)
+        self.book = book
+        own = book.own_components
+        self._authors_own = {entry.id_at for entry in own.buildings + own.villagers}
+
+    def name_of(self, entry: Building | Villager) -> str:
+        """The standard set's names are translated. An author's stay as written."""
+        key = f"name.{entry.name}"
+        standard = entry.id_at not in self._authors_own and key in self.entries
+        return self.text(key) if standard else entry.name
+
+    def amount(self, thing: int, count: int) -> Sentence:
+        name = THINGS[thing]
+        return Span(Role.ICON, name), Span(Role.AMOUNT, self.text(f"amount.{name}", n=count))
+
+    def bundle(self, bundle: Bundle) -> Sentence:
+        return self.listed(self.amount(thing, count) for thing, count in bundle)
+
+    def building_effects(self, building: Building) -> list[Effect]:
+        """What it does in play, then what it scores."""
+        return [*self._in_play(building), *self._at_the_end(building)]
+
+    def villager_effects(self, villager: Villager) -> list[Effect]:
+        """What it does besides its skills and its faces."""
+        lines = (
+            ("reputation", "joins", villager.reputation and signed(villager.reputation)),
+            ("coins", "discount", villager.discount),
+            ("reroll", "refuses", villager.refuses),
+            ("bed", "rests_alone", villager.rests_alone),
+        )
+        return [self._effect(icon, key, n=count) for icon, key, count in lines if count]
+
+    def _effect(self, icon: str, key: str, **slots: int | str) -> Effect:
+        return Effect(icon, self.text(f"effect.{key}", **slots))
+
+    def _one(self, name: str) -> str:
+        return self.text(f"one.{name}")
+
+    def _in_play(self, building: Building) -> Iterator[Effect]:
+        counts = (
+            ("bed", "beds", building.beds),
+            ("income", "income", building.income and signed(building.income)),
+            ("reputation", "reputation", building.reputation and signed(building.reputation)),
+            ("reroll", "rerolls", building.rerolls),
+            ("hammer", "coins_per_build", building.coins_per_build),
+            ("lantern", "coins_per_explore", building.coins_per_explore),
+            ("quill", "trains_ready", building.trains_ready),
+        )
+        yield from (self._effect(icon, key, n=count) for icon, key, count in counts if count)
+        for good, coins in building.income_per:
+            yield self._effect("income", "income_per", n=coins, thing=self._one(THINGS[good]))
+        bundles = (
+            ("restocks" if building.refreshes else "stock", building.stock),
+            ("gain", building.gain),
+            ("each_round", building.each_round),
+        )
+        for key, bundle in bundles:
+            if bundle:
+                yield self._effect(THINGS[bundle[0][0]], key, things=plain(self.bundle(bundle)))
+        for thing in building.spends_as_coins:
+            yield self._effect(THINGS[thing], "spends", thing=plain(self.amount(thing, 1)))
+
+    def _at_the_end(self, building: Building) -> Iterator[Effect]:
+        if building.points:
+            yield self._effect("points", "points", n=building.points)
+        for name, points in building.points_per:
+            # Anywhere else a cave is an empty one.
+            thing = self._one("kept_cave" if name == "cave" else name)
+            yield self._effect("points", "points_per", n=points, thing=thing)

@@ -1,0 +1,1 @@
+"""The book, the cave cards and the components as PDFs."""

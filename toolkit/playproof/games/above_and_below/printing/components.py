@@ -1,0 +1,194 @@
+"""Above and Below: the cave cards, and all else that a game needs but dice."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import cycle, islice
+
+from playproof.diagnostics import Json, JsonObject, Location
+from playproof.diagnostics.wording import quoted
+from playproof.games.above_and_below.engine.setup import FULL_CAVE_DECK, MOST_PLAYERS
+from playproof.games.above_and_below.engine.view import ROUNDS
+from playproof.games.above_and_below.model.components import (
+    HIRE,
+    HOUSE,
+    KEY,
+    OUTPOST,
+    SPECIAL,
+    STAR,
+    STARTING,
+    Building,
+    Villager,
+)
+from playproof.games.above_and_below.model.numbering import printed_numbers
+from playproof.games.above_and_below.model.pack import HAMMER, NOWHERE, QUILL, Book
+from playproof.games.above_and_below.model.things import GOODS, LOWEST_REPUTATION
+from playproof.games.above_and_below.phrases import CardPhrases, Effect
+from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD
+from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
+from playproof.printing.compositor import Compositor
+from playproof.printing.faults import DOES_NOT_FIT
+from playproof.printing.imposition import in_groups
+from playproof.printing.printouts import (
+    POKER_CARD,
+    UPRIGHT_SHEET,
+    WIDE_SHEET,
+    Piece,
+    Printout,
+    Run,
+    Size,
+)
+
+_BUILDING = Size(44, 63)
+_VILLAGER = Size(31.5, 44)
+_COUNTER = Size(18.5, 18.5)
+_PLAYER_BOARD = Size(189, 128)
+_KEYWORDS_TO_A_SHEET = 48
+
+_CAVE_NAME = Frame(SANS, width=50, height=6.5, largest=9, smallest=6)
+_BUILDING_NAME = Frame(SERIF_BOLD, width=28, height=9, largest=11, smallest=6, leading=1.05)
+_VILLAGER_NAME = Frame(SERIF_BOLD, width=26, height=6, largest=9.5, smallest=6, leading=1.05)
+_KEYWORD = Frame(SANS_BOLD, width=48, height=8.4, largest=10.5, smallest=6.5, leading=1.05)
+# All the effects of one card, beside their icons. The picture above them gives way.
+_BUILDING_EFFECTS = Frame(SANS, width=30, height=43, largest=9, smallest=6, leading=1.1)
+_VILLAGER_EFFECTS = Frame(SANS, width=21.5, height=17, largest=6.5, smallest=6, leading=1.05)
+
+_GROUNDS = {STARTING: "earth", HOUSE: "leaf", OUTPOST: "night", KEY: "teal", STAR: "red"}
+_VILLAGER_GROUNDS = {STARTING: "earth", HIRE: "leaf", SPECIAL: "violet"}
+# They fill one sheet. Common goods come first in GOODS.
+_COINS = {1: 30, 5: 10, 10: 4}
+_SUPPLY = {"cider": 8, "potion": 8, **dict(zip(GOODS, (11, 11, 11, 9, 9, 9, 7, 7), strict=True))}
+
+
+def caves(book: Book, compositor: Compositor) -> Printout:
+    """V4: a few caves are repeated to fill the deck."""
+    numbers = printed_numbers(book)
+    fronts: list[JsonObject] = [
+        {
+            "design": "cave",
+            "ground": "night",
+            "name": compositor.fitted(cave.id, _CAVE_NAME, cave.id_at, "a cave card", cave.id),
+            "numbers": [
+                None if roll.target == NOWHERE else numbers[roll.target] for roll in cave.rolls
+            ],
+        }
+        for cave in book.caves
+    ]
+    deck = islice(cycle(fronts), max(FULL_CAVE_DECK, len(fronts)))
+    pieces = [Piece("caves", front, {"design": "cave-back", "ground": "night"}) for front in deck]
+    return _printout(
+        book, compositor, Run(compositor.wording.text("village.caves"), POKER_CARD, pieces)
+    )
+
+
+def components(book: Book, compositor: Compositor) -> Printout:
+    """The two-sided sheets come first, so that they can be printed in one go."""
+    cards, captions = _Cards(book, compositor), compositor.labels("village")
+    tracks = asdict(book.components.tracks)
+    boards = [
+        Piece("player-board", {"design": "player-board", "seat": seat, "tracks": tracks})
+        for seat in range(MOST_PLAYERS)
+    ]
+    village: JsonObject = {"design": "village-board", "tracks": tracks, "rounds": ROUNDS}
+    village |= {"lowest": LOWEST_REPUTATION, "villager": _VILLAGER}
+    return _printout(
+        book,
+        compositor,
+        Run(captions["buildings"], _BUILDING, list(cards.buildings())),
+        Run(captions["villagers"], _VILLAGER, list(cards.villagers())),
+        Run(captions["tokens"], _COUNTER, list(_counters())),
+        Run(captions["player_boards"], _PLAYER_BOARD, boards),
+        Run(captions["village"], WIDE_SHEET, [Piece("village-board", village)], cut=False),
+        Run(captions["keywords"], UPRIGHT_SHEET, _keyword_sheets(book, compositor), cut=False),
+    )
+
+
+def _printout(book: Book, compositor: Compositor, *runs: Run) -> Printout:
+    title = compositor.abridged(book.title, SANS, 30, book.header.at)
+    return Printout("village", title, {"labels": compositor.labels("village")}, runs)
+
+
+class _Cards:
+    def __init__(self, book: Book, compositor: Compositor) -> None:
+        self.components = book.components
+        self.compositor = compositor
+        self.phrases = CardPhrases(book)
+
+    def buildings(self) -> Iterator[Piece]:
+        for type_, ground in _GROUNDS.items():
+            back: JsonObject = {"design": "building-back", "ground": ground, "type": type_}
+            for building in self.components.buildings_of(type_):
+                effects = self.phrases.building_effects(building)
+                front = back | self._card(building, _BUILDING_NAME, effects, _BUILDING_EFFECTS)
+                front |= {"design": "building", "cost": building.cost}
+                copies = MOST_PLAYERS if type_ == STARTING else 1
+                yield from [Piece(f"{type_}-cards", front, back)] * copies
+
+    def villagers(self) -> Iterator[Piece]:
+        for type_, ground in _VILLAGER_GROUNDS.items():
+            back: JsonObject = {"design": "villager-back", "ground": ground, "type": type_}
+            for villager in self.components.villagers_of(type_):
+                effects = self.phrases.villager_effects(villager)
+                skills = {HAMMER: villager.hammer, QUILL: villager.quill}
+                front = back | self._card(villager, _VILLAGER_NAME, effects, _VILLAGER_EFFECTS)
+                front |= {"design": "villager", "faces": villager.faces, "id": villager.id}
+                front["skills"] = [skill for skill, has_it in skills.items() if has_it]
+                copies = MOST_PLAYERS if type_ == STARTING else 1
+                yield from [Piece(f"{type_}-villagers", front, back)] * copies
+
+    def _card(
+        self, entry: Building | Villager, name_frame: Frame, effects: list[Effect], frame: Frame
+    ) -> JsonObject:
+        name = self.phrases.name_of(entry)
+        rows = _effect_rows(effects, frame)
+        if rows is None:
+            message = f"the {len(effects)} effects of {quoted(name)} do not fit on its card"
+            hint = "give it fewer effects"
+            fault = DOES_NOT_FIT.at(entry.id_at, message, hint=hint, subject=entry.id)
+            self.compositor.faults.append(fault)
+        lettering = self.compositor.fitted(name, name_frame, entry.at, "its card", entry.id)
+        return {"name": lettering, "effects": rows}
+
+
+def _effect_rows(effects: list[Effect], frame: Frame) -> list[Json] | None:
+    """Each effect's icon, lines and height, all in one size. A row has half a line of air."""
+    for half_points in range(int(frame.largest * 2), int(frame.smallest * 2) - 1, -1):
+        size = half_points / 2
+        fitted = [
+            fit(effect.text, frame._replace(largest=size, smallest=size)) for effect in effects
+        ]
+        lines = [each.lines for each in fitted if each]
+        heights = [(len(each) + 0.6) * size * frame.leading / POINTS_PER_MM for each in lines]
+        if len(lines) == len(effects) and sum(heights) <= frame.height:
+            style: JsonObject = {"size": size, "face": frame.face.name, "leading": frame.leading}
+            return [
+                {"icon": effect.icon, "lines": own, "height": height, **style}
+                for effect, own, height in zip(effects, lines, heights, strict=True)
+            ]
+    return None
+
+
+def _counters() -> Iterator[Piece]:
+    for value, count in _COINS.items():
+        yield from [Piece(f"coin-{value}", {"design": "coin", "value": value})] * count
+    for name, count in _SUPPLY.items():
+        yield from [Piece(name, {"design": "counter", "icon": name})] * count
+    yield from (Piece("marker", {"design": "marker", "seat": seat}) for seat in range(MOST_PLAYERS))
+    for name, icon in (("round", "hourglass"), ("first", "lantern")):
+        yield Piece(f"{name}-marker", {"design": "counter", "icon": icon, "label": name})
+
+
+def _keyword_sheets(book: Book, compositor: Compositor) -> list[Piece]:
+    """In alphabetical order, which tells nothing of the story. Spare lines stay blank."""
+    mentions: dict[str, Location] = {}
+    for paragraph in book.paragraphs:
+        for outcome in paragraph.outcomes():
+            mentions |= {each.name: each.at for each in outcome.sets.mentions}
+    names = [
+        compositor.fitted(
+            name, _KEYWORD, mentions.get(name, book.header.at), "the keyword sheet", name
+        )
+        for name in sorted(book.keywords, key=str.casefold)
+    ]
+    sheet: JsonObject = {"design": "keyword-sheet", "lines": _KEYWORDS_TO_A_SHEET}
+    groups = in_groups(names, _KEYWORDS_TO_A_SHEET) or [[]]
+    return [Piece("keywords", sheet | {"keywords": group}) for group in groups]

@@ -1,0 +1,78 @@
+"""What any mix of a region's cycles could do to holdings, if conditions were no hindrance.
+
+A market has more states than can be searched, and arithmetic often settles it: how often each move
+is made is a linear programme, solved exactly by the simplex method.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+
+from playproof.games.above_and_below.proof.budget import Budget
+from playproof.games.above_and_below.proof.diagrams import EMPTY
+from playproof.games.above_and_below.proof.flow import Flow, Move
+
+Row = dict[int, Fraction]
+
+
+_STEPS = 100_000
+
+
+def could_profit(flow: Flow, moves: Sequence[Move], thing: int) -> bool:
+    """False only if no endless run of these moves gains the thing."""
+    return _could_grow(flow, moves, [move.net()[thing] for move in moves])
+
+
+def could_go_on(flow: Flow, moves: Sequence[Move]) -> bool:
+    """False only if every run of these moves uses up something."""
+    if not any(move.change.tables for move in moves):
+        return True
+    return _could_grow(flow, moves, [1] * len(moves))
+
+
+def _could_grow(flow: Flow, moves: Sequence[Move], worths: Sequence[int]) -> bool:
+    """Each point is left as often as it is entered, nothing runs down, and the worth adds up."""
+    diagrams = flow.diagrams
+    visits: dict[int, Row] = defaultdict(dict)
+    drains: dict[tuple[int, str], Row] = defaultdict(dict)
+    for column, move in enumerate(moves):
+        if move.source != move.target:
+            visits[move.source][column], visits[move.target][column] = Fraction(1), Fraction(-1)
+        for level, table in move.change.tables:
+            allowed = diagrams.split(diagrams.project(move.guard, 1 << level), level)
+            falls = [value - table[value] for value, rest in enumerate(allowed) if rest != EMPTY]
+            if least := min(falls, default=0):
+                drains[level, "down"][column] = Fraction(least)
+            # A keyword cannot be set more often than it is cleared, either.
+            if level < flow.variables.keywords and (most := max(falls, default=0)):
+                drains[level, "up"][column] = Fraction(-most)
+    worth = {column: Fraction(worth) for column, worth in enumerate(worths) if worth}
+    with diagrams.budget.attempt(_STEPS):
+        return _is_unbounded(
+            worth, [*visits.values(), *drains.values()], len(moves), diagrams.budget
+        )
+    return True
+
+
+def _is_unbounded(objective: Row, rows: list[Row], columns: int, budget: Budget) -> bool:
+    """Whether some x ≥ 0, with no row above 0, makes the objective positive. By Bland's rule."""
+    basis = list(range(columns, columns + len(rows)))
+    for row, slack in zip(rows, basis, strict=True):
+        row[slack] = Fraction(1)
+    while rising := [column for column, value in objective.items() if value > 0]:
+        entering = min(rising)
+        blocking = [index for index, row in enumerate(rows) if row.get(entering, 0) > 0]
+        if not blocking:
+            return True
+        leaving = min(blocking, key=basis.__getitem__)
+        basis[leaving], pivot = entering, rows[leaving]
+        budget.spend(len(rows) // 4)
+        for row in (objective, *rows):
+            if row is not pivot and entering in row:
+                budget.spend(2 * len(pivot))
+                factor = row[entering] / pivot[entering]
+                for column, value in pivot.items():
+                    row[column] = row.get(column, 0) - factor * value
+                    if not row[column]:
+                        del row[column]
+    return False

@@ -1,0 +1,128 @@
+"""The proof's findings, in an author's words."""
+
+from collections.abc import Sequence
+
+from playproof.diagnostics import Diagnostic, JsonObject
+from playproof.diagnostics.wording import listed, quoted
+from playproof.games.above_and_below.encounter.describing import terms_text, why_closed
+from playproof.games.above_and_below.encounter.trace import last_explorer, trace_text
+from playproof.games.above_and_below.model.graph import linked_paragraphs, sources_of
+from playproof.games.above_and_below.model.pack import Book, Choice, Paragraph
+from playproof.games.above_and_below.model.things import THINGS
+from playproof.games.above_and_below.proof import rules
+
+_MOST_NAMED = 8
+
+
+def _some(names: Sequence[str]) -> list[str]:
+    rest = len(names) - _MOST_NAMED
+    return [*names[:_MOST_NAMED], f"{rest:,} more"] if rest > 1 else list(names)
+
+
+def dead_end(book: Book, paragraph: Paragraph, trace: list[JsonObject]) -> Diagnostic:
+    explorer = last_explorer(book, trace)
+    reasons = [f"{quoted(c.text)} {why_closed(book, c, explorer)}" for c in paragraph.choices]
+    hint = "add a choice that is always open"
+    if not paragraph.choices:
+        reasons = ["it has no choices and no result"]
+        hint = "give it `choices` or a `result`; `result: {}` just ends the encounter"
+    if paragraph.redirects:
+        reasons.append("no redirect holds")
+    return rules.DEAD_END.at(
+        paragraph.id_at,
+        f"a player can be stuck at {quoted(paragraph.id)} with no open choice",
+        hint=hint,
+        subject=paragraph.id,
+        details=[("how", trace_text(book, trace)), ("why", "; ".join(reasons))],
+        trace=trace,
+    )
+
+
+def endless_loop(
+    book: Book, cycle: Sequence[Paragraph], on_dice: bool, trace: list[JsonObject]
+) -> Diagnostic:
+    names = _some([quoted(name) for name in dict.fromkeys(paragraph.id for paragraph in cycle)])
+    why = "the dice can keep the player in it" if on_dice else "no open way leads out of it"
+    return rules.ENDLESS_LOOP.at(
+        cycle[0].id_at,
+        f"a player can be caught for ever in a loop through {quoted(cycle[0].id)}",
+        hint="add a way out that is always open and needs no roll",
+        subject=cycle[0].id,
+        details=[
+            ("how", trace_text(book, trace)),
+            ("why", f"the loop is {' → '.join([*names, names[0]])}, and {why}"),
+        ],
+        trace=trace,
+    )
+
+
+def farmable_loop(
+    book: Book, paragraph: Paragraph, thing: int, trace: list[JsonObject]
+) -> Diagnostic:
+    return rules.FARMABLE_LOOP.at(
+        paragraph.id_at,
+        f"a player can come round to {quoted(paragraph.id)} at will, gaining {THINGS[thing]}",
+        hint="end the encounter after the gain, or set a keyword that closes the way round",
+        subject=paragraph.id,
+        details=[("how", trace_text(book, trace))],
+        trace=trace,
+    )
+
+
+def closed_choice(paragraph: Paragraph, choice: Choice) -> Diagnostic:
+    return rules.CLOSED_CHOICE.at(
+        choice.at,
+        f"the choice {quoted(choice.text)} at {quoted(paragraph.id)} is never open",
+        hint="ask for less, or give players a way to get here with what it needs",
+        subject=paragraph.id,
+        details=[("why", f"it {terms_text(choice)}, and nobody who is offered it can meet that")],
+    )
+
+
+def unreachable(book: Book, paragraphs: Sequence[Paragraph]) -> list[Diagnostic]:
+    if not paragraphs:
+        return []
+    linked, sources = linked_paragraphs(book), sources_of(book)
+    lost = {paragraph.id for paragraph in paragraphs}
+    findings = []
+    for paragraph in paragraphs:
+        names = [name for name in sources[paragraph.id] if name != paragraph.id]
+        entered = [name for name in names if name not in lost]
+        hint = "link to it from a cave's roll or a `goto`, or remove it"
+        if not names:
+            why = "no cave and no other paragraph links to it"
+        elif entered:
+            why = (
+                f"no player can take the way to it from {listed(_some(list(map(quoted, entered))))}"
+            )
+            hint = "loosen the condition or the cost on the way to it"
+        else:
+            why = f"it follows only {listed(_some(list(map(quoted, names))))}, out of reach too"
+            hint = "open the way to what comes before it" if paragraph.id in linked else hint
+        findings.append(
+            rules.UNREACHABLE.at(
+                paragraph.id_at,
+                f"no player can reach {quoted(paragraph.id)}",
+                hint=hint,
+                subject=paragraph.id,
+                details=[("why", why)],
+            )
+        )
+    return findings
+
+
+def not_proven(
+    book: Book, task: str, paragraph: Paragraph | None, keywords: Sequence[str]
+) -> Diagnostic:
+    """`task` is what the proof was doing, and `keywords` are those most tangled in it."""
+    hint = "shorten the loops that trade or test many goods"
+    if keywords:
+        names = listed(_some([quoted(name) for name in keywords]))
+        hint = f"make fewer keywords depend on each other, and do not count with them: see {names}"
+    return rules.NOT_PROVEN.at(
+        paragraph.id_at if paragraph else book.header.at,
+        f"the proof ran out of budget while {task}",
+        hint=hint,
+        subject=paragraph.id if paragraph else "",
+        details=[("why", "there may be faults that have not been found")],
+    )

@@ -1,0 +1,120 @@
+"""The order of the keywords. Diagrams stay small when keywords that meet lie close together."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from playproof.games.above_and_below.model.pack import NOWHERE, Book, Condition, Outcome, Paragraph
+from playproof.games.above_and_below.proof.diagrams import levels_of
+
+# A larger group is tied as a chain, since tying each pair would cost its square.
+_LARGEST_CLIQUE = 24
+_FOLLOW_UPS = 3
+
+
+def keyword_order(book: Book) -> list[int]:
+    """The keywords that can turn the story, as positions in `Book.keywords`."""
+    tested = 0
+    for paragraph in book.paragraphs:
+        for condition in _turning_conditions(paragraph):
+            tested |= _tested(condition)
+    if not tested:
+        return []
+    ties: dict[int, dict[int, float]] = {keyword: {} for keyword in levels_of(tested)}
+    meetings = dict.fromkeys((asked, written & tested) for asked, written in _meetings(book))
+    effects: dict[int, list[int]] = defaultdict(list)
+    for asked, written in meetings:
+        if asked and written & ~asked:
+            effects[asked.bit_length() - 1].append((written & ~asked).bit_length() - 1)
+    for group in dict.fromkeys(asked | written for asked, written in meetings):
+        members = list(levels_of(group))
+        pairs: Iterable[tuple[int, int]] = pairwise(members)
+        if len(members) <= _LARGEST_CLIQUE:
+            pairs = [(a, b) for a in members for b in members if a < b]
+        for a, b in pairs:
+            ties[a][b] = ties[b][a] = ties[a].get(b, 0) + 1 / (len(members) - 1) ** 2
+    return [keyword for run in _closest_first(ties) for keyword in _causes_last(run, effects)]
+
+
+def _causes_last(run: list[int], effects: dict[int, list[int]]) -> list[int]:
+    """Saturation works from the bottom up, so a story should run that way too."""
+    places = {keyword: place for place, keyword in enumerate(run)}
+    downhill = [
+        place < places[effect] for cause, place in places.items() for effect in effects[cause]
+    ]
+    return run[::-1] if 2 * sum(downhill) > len(downhill) else run
+
+
+def _closest_first(ties: dict[int, dict[int, float]]) -> Iterator[list[int]]:
+    """Runs of tied keywords. Next comes the most tied; of equals, the last one drawn in."""
+    placed: set[int] = set()
+    pull: dict[int, float] = defaultdict(float)
+    for first in sorted(ties, key=lambda keyword: len(ties[keyword])):
+        run, waiting = [], [(0.0, 0, 0, first)]
+        while waiting:
+            keyword = heapq.heappop(waiting)[-1]
+            if keyword in placed:
+                continue
+            placed.add(keyword)
+            run.append(keyword)
+            for other, tie in ties[keyword].items():
+                if other not in placed:
+                    pull[other] += tie
+                    heapq.heappush(waiting, (-pull[other], -len(placed), len(ties[other]), other))
+        yield run
+
+
+def _meetings(book: Book) -> Iterator[tuple[int, int]]:
+    """Keywords that are tested together, with those that are written because of it."""
+    ahead = _written_ahead(book)
+    for paragraph in book.paragraphs:
+        for condition in _turning_conditions(paragraph):
+            yield from ((_tested(part), 0) for part in condition.with_alternatives())
+        passed = 0
+        for redirect in paragraph.redirects:
+            yield _tested(redirect.condition), ahead[redirect.goto.target]
+            passed |= _tested(redirect.condition)
+        if passed:
+            yield passed, ahead[paragraph.index]
+        if paragraph.result is not None:
+            yield 0, _written(paragraph.result, ahead)
+        for choice in paragraph.choices:
+            asked = _tested(choice.requires) if choice.requires else 0
+            outcomes = [tier.outcome for tier in choice.tiers]
+            outcomes.append(choice.result or paragraph.failure_of(choice) or outcomes[0])
+            for outcome in outcomes:
+                yield asked, outcome.sets.bits | outcome.clears.bits
+                yield asked, _written(outcome, ahead)
+
+
+def _written_ahead(book: Book) -> dict[int, int]:
+    """For each paragraph, what it and its next few follow-ups write, while that is little."""
+    outcomes = [list(paragraph.outcomes()) for paragraph in book.paragraphs]
+    ahead = dict.fromkeys(range(NOWHERE, len(outcomes)), 0)
+    for _ in range(_FOLLOW_UPS):
+        for index, written in enumerate(outcomes):
+            keywords = 0
+            for outcome in written:
+                keywords |= _written(outcome, ahead)
+            if keywords.bit_count() <= _LARGEST_CLIQUE // 4:
+                ahead[index] = keywords
+    return ahead
+
+
+def _written(outcome: Outcome, ahead: dict[int, int]) -> int:
+    later = ahead[outcome.goto.target] if outcome.goto else 0
+    return outcome.sets.bits | outcome.clears.bits | later
+
+
+def _turning_conditions(paragraph: Paragraph) -> Iterator[Condition]:
+    """A bonus's condition only moves the dice, and the proof allows for every roll."""
+    yield from (redirect.condition for redirect in paragraph.redirects)
+    yield from (choice.requires for choice in paragraph.choices if choice.requires)
+
+
+def _tested(condition: Condition) -> int:
+    keywords = 0
+    for part in condition.with_alternatives():
+        keywords |= part.keywords.bits | part.without.bits
+    return keywords

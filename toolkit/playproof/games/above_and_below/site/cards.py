@@ -1,0 +1,72 @@
+"""The reference of buildings and villagers."""
+
+from typing import NamedTuple
+
+from playproof.games.above_and_below.model.components import (
+    HIRE,
+    HOUSE,
+    KEY,
+    OUTPOST,
+    SPECIAL,
+    STAR,
+    STARTING,
+    Building,
+    Villager,
+)
+from playproof.games.above_and_below.model.pack import HAMMER, QUILL
+from playproof.games.above_and_below.phrases import CardPhrases, Effect
+from playproof.site.game import Findable
+from playproof.site.rendering import wording
+
+BUILDING_TYPES = (HOUSE, OUTPOST, KEY, STAR, STARTING)
+_VILLAGER_TYPES = (STARTING, HIRE, SPECIAL)
+
+
+class Card(NamedTuple):
+    anchor: str
+    name: str
+    # A building's cost, or how many there are of a villager.
+    badge: str
+    lines: list[Effect]
+
+    def findable(self, group: str) -> Findable:
+        facts = [group, self.badge, *(line.text for line in self.lines)]
+        return Findable(self.name, " · ".join(filter(None, facts)), self.anchor)
+
+
+def card_groups(phrases: CardPhrases) -> list[tuple[str, list[Card]]]:
+    """Each type's title, with its cards by name."""
+    components, say = phrases.book.components, wording(phrases.language).text
+    groups: dict[str, list[Card]] = {f"buildings.{type_}": [] for type_ in BUILDING_TYPES}
+    groups |= {f"villagers.{type_}": [] for type_ in _VILLAGER_TYPES}
+    for number, building in enumerate(components.buildings, 1):
+        groups[f"buildings.{building.type}"].append(_building(building, number, phrases))
+    for number, villager in enumerate(components.villagers, 1):
+        groups[f"villagers.{villager.type}"].append(_villager(villager, number, phrases))
+    return [
+        (say(key), sorted(cards, key=lambda card: card.name.casefold()))
+        for key, cards in groups.items()
+        if cards
+    ]
+
+
+def _building(building: Building, number: int, phrases: CardPhrases) -> Card:
+    cost = "" if building.type == STARTING else phrases.text("amount.coins", n=building.cost)
+    effects = phrases.building_effects(building)
+    return Card(f"building-{number}", phrases.name_of(building), cost, effects)
+
+
+def _villager(villager: Villager, number: int, phrases: CardPhrases) -> Card:
+    skills = [
+        Effect(skill, phrases.text(f"one.{skill}").capitalize())
+        for skill, has_it in ((HAMMER, villager.hammer), (QUILL, villager.quill))
+        if has_it
+    ]
+    faces = [
+        Effect(f"die-{least}", f"{least}+: {phrases.text('amount.lantern', n=lanterns)}")
+        for least, lanterns in villager.faces
+    ]
+    copies = wording(phrases.language).text("book.copies", n=villager.count)
+    lines = [*skills, *faces, *phrases.villager_effects(villager)]
+    name = phrases.name_of(villager)
+    return Card(f"villager-{number}", name, copies if villager.count > 1 else "", lines)

@@ -1,0 +1,147 @@
+"""Above and Below on the site: the reader, the book as plain pages, the cards and the score."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from playproof.diagnostics import JsonObject
+from playproof.games.above_and_below.engine.scoring import reputation_places
+from playproof.games.above_and_below.engine.setup import (
+    FEWEST_PLAYERS,
+    FULL_CAVE_DECK,
+    MOST_PLAYERS,
+    starting_coins,
+)
+from playproof.games.above_and_below.engine.state import ROW_LENGTH
+from playproof.games.above_and_below.engine.view import LOWEST_OFFER, ROUNDS
+from playproof.games.above_and_below.model.components import KEY, SPECIAL, STAR, STARTING
+from playproof.games.above_and_below.model.numbering import printed_numbers
+from playproof.games.above_and_below.model.pack import NOWHERE, Book
+from playproof.games.above_and_below.model.things import (
+    GOODS,
+    HIGHEST_REPUTATION,
+    LOWEST_REPUTATION,
+)
+from playproof.games.above_and_below.phrases import CardPhrases, EncounterPhrases
+from playproof.games.above_and_below.site.cards import BUILDING_TYPES, card_groups
+from playproof.games.above_and_below.site.reader import ReaderData, passages
+from playproof.site.game import Cover, Findable, GameSite, PackPage, ends
+from playproof.site.rendering import wording
+
+_PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+_REPUTATION = range(LOWEST_REPUTATION, HIGHEST_REPUTATION + 1)
+
+
+class BookSite(GameSite[Book]):
+    name = "book"
+    icon = "lantern"
+
+    def cover(self, pack: Book) -> Cover:
+        return super().cover(pack)._replace(size=len(pack.paragraphs))
+
+    def pages(self, pack: Book) -> Iterator[PackPage]:
+        phrases = EncounterPhrases(pack, printed_numbers(pack))
+        limits: JsonObject = {"players": ends(_PLAYERS), "reputation": ends(_REPUTATION)}
+        reader = ("explorer", "encounter", "scenes", "reader")
+        yield PackPage(
+            "index.html",
+            "book.reader",
+            "lantern",
+            values={"fallback": {"file": "book.html", "wording": "book.read_plain"}},
+            scripts=("chance.js", *(f"book/{name}.js" for name in reader)),
+            data=limits | ReaderData(phrases).whole(),
+        )
+        numbered = sorted(zip(phrases.numbers, pack.paragraphs, strict=True), key=lambda p: p[0])
+        yield PackPage(
+            "book.html",
+            "book.text",
+            "paper",
+            "book/text.html",
+            {"book": pack, "paragraphs": numbered, "phrases": phrases, "passages": passages},
+            findables=list(_openings(phrases)),
+        )
+        groups = card_groups(phrases)
+        yield PackPage(
+            "cards.html",
+            "book.reference",
+            "house",
+            "book/reference.html",
+            {"groups": groups},
+            findables=[card.findable(title) for title, cards in groups for card in cards],
+        )
+        yield PackPage(
+            "score.html",
+            "score.sheet",
+            "points",
+            scripts=("score-sheet.js", "book/scoring.js", "book/score.js"),
+            data=limits | _scoring(phrases),
+        )
+
+    def figures(self, pack: Book, language: str) -> Mapping[str, object]:
+        components, tracks = pack.components, pack.components.tracks
+        phrases = CardPhrases(replace(pack, header=replace(pack.header, language=language)))
+        specials = dict.fromkeys(components.villagers_of(SPECIAL))
+        return {
+            "players": ends(_PLAYERS),
+            "rounds": ROUNDS,
+            "coins": {players: starting_coins(pack, players) for players in _PLAYERS},
+            "beds": sum(house.beds for house in components.buildings_of(STARTING)),
+            "stars": len(components.buildings_of(STAR)),
+            "keys": len(components.buildings_of(KEY)),
+            "row": ROW_LENGTH,
+            "deck": FULL_CAVE_DECK,
+            "least_offer": LOWEST_OFFER,
+            "prices": tracks.villager_prices,
+            "tracks": tracks,
+            "reputation": list(zip(_REPUTATION, tracks.reputation, strict=True)),
+            "places": _prizes(3),
+            "duel_place": _prizes(2)[0],
+            "special_villagers": [
+                (phrases.name_of(villager), phrases.villager_effects(villager))
+                for villager in specials
+            ],
+        }
+
+
+def _prizes(players: int) -> list[int]:
+    """V34: what each place scores when nobody ties."""
+    return reputation_places(list(range(players, 0, -1)))
+
+
+def _openings(phrases: EncounterPhrases) -> Iterator[Findable]:
+    """Only what is read out before any choice. A later paragraph is itself a reward."""
+    book, say = phrases.book, wording(phrases.language).text
+    targets = {link.target for cave in book.caves for link in cave.rolls} - {NOWHERE}
+    for paragraph in (book.paragraphs[target] for target in sorted(targets)):
+        if paragraph.choices:
+            number = phrases.numbers[paragraph.index]
+            text = " · ".join([paragraph.text, *(choice.text for choice in paragraph.choices)])
+            yield Findable(say("book.paragraph", number=number), text, f"p{number}")
+
+
+def _scoring(phrases: CardPhrases) -> JsonObject:
+    components, say = phrases.book.components, wording(phrases.language).text
+    held = {
+        thing: say("book.owned", thing=phrases.text(f"one.{thing}").capitalize())
+        for thing in (*GOODS, "cider", "potion")
+    }
+    return {
+        "tracks": {"points": components.tracks.points, "reputation": components.tracks.reputation},
+        "places": {str(players): _prizes(players) for players in _PLAYERS},
+        "buildings": [
+            {
+                "name": phrases.name_of(building),
+                "type": building.type,
+                "points": building.points,
+                "pointsPer": building.points_per,
+            }
+            for building in components.buildings
+        ],
+        "names": {
+            **{f"type {type_}": say(f"buildings.{type_}") for type_ in BUILDING_TYPES},
+            **held,
+            "coins": say("book.coins"),
+            "villager": say("book.villagers"),
+            "cave": say("book.empty_caves"),
+            "good": say("book.loose_goods"),
+        },
+    }

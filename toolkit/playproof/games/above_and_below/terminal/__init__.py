@@ -1,0 +1,1 @@
+"""Playing a book in a terminal: one encounter, or the whole game."""

@@ -1,0 +1,257 @@
+"""The game in words, for a person at a terminal. Authors' text is not made safe here."""
+
+from collections.abc import Sequence
+
+from playproof.diagnostics.wording import counted, listed
+from playproof.games.above_and_below.encounter import interpreter as reading
+from playproof.games.above_and_below.engine import actions as verbs
+from playproof.games.above_and_below.engine import view as phases
+from playproof.games.above_and_below.engine.actions import Action
+from playproof.games.above_and_below.engine.pieces import ROWS, Card, Option, Token
+from playproof.games.above_and_below.engine.player import AREAS, NOTHING, ON_CAVE, Player
+from playproof.games.above_and_below.engine.rounds import income_of
+from playproof.games.above_and_below.engine.state import Expedition
+from playproof.games.above_and_below.engine.view import Table
+from playproof.games.above_and_below.model.components_writing import (
+    building_effects,
+    villager_effects,
+)
+from playproof.games.above_and_below.model.pack import Book, Outcome
+from playproof.games.above_and_below.model.things import (
+    CAVE,
+    COINS,
+    REPUTATION,
+    THINGS,
+    Bundle,
+    bundle_text,
+)
+
+_ROW_NAMES = ("Houses", "Outposts", "Key houses", "Star houses")
+_WITH_A_VILLAGER = {
+    verbs.SEND: "Send {}",
+    verbs.REROLL: "Roll again for {}",
+    verbs.EXERT: "Exert {}: 1 more lantern, and an injury",
+    verbs.INJURE: "Injure {}",
+    verbs.HEAL: "Give a potion to {}",
+    verbs.WAKE: "Give a cider to {}",
+    verbs.BED: "Give a bed to {}",
+}
+_WITH_A_THING = {
+    verbs.PLACE: "Put {} on the track",
+    verbs.SELL: "Put {} up for sale",
+    verbs.CASH: "Spend {} as a coin",
+}
+_PLAIN = {
+    verbs.PASS: "Pass for the rest of the round",
+    verbs.RECALL: "Call the party back, and choose again",
+}
+_DONE = {
+    phases.HARVESTING: "Harvest no more",
+    phases.RESTING: "Go to bed",
+    phases.PLACING: "Place no more",
+}
+
+
+def seat_name(seat: int, names: Sequence[str] = ()) -> str:
+    return names[seat] if names else f"Player {seat + 1}"
+
+
+def describe_action(view: Table, action: Action, names: Sequence[str] = ()) -> str:
+    """One line for a legal action, before it is applied. `names` are the players', by seat."""
+    verb, index, player = action.verb, action.index, view.me
+    if verb in _WITH_A_VILLAGER:
+        villager = player.villagers[index]
+        area = f", {AREAS[villager.area]}" if verb == verbs.BED else ""
+        return _WITH_A_VILLAGER[verb].format(describe_token(villager.token)) + area
+    if verb in _WITH_A_THING:
+        return _WITH_A_THING[verb].format(_one(index))
+    if verb in _PLAIN:
+        return _PLAIN[verb]
+    if view.phase in (phases.TURN, phases.HARVESTING) and verb != verbs.DONE:
+        return _describe_turn_action(view, action, names)
+    return _describe_answer(view, action)
+
+
+def describe_question(view: Table, names: Sequence[str] = ()) -> str:
+    """What the current player is asked. For a choice it starts with the paragraph's text."""
+    if view.phase == phases.CHOOSING and view.scene:
+        return f"{view.scene.text}\n\nWhat do you do?"
+    if view.phase == phases.ROLLING and view.option:
+        dice = [
+            f"{villager.token.villager.name} rolls {villager.die} for {villager.lanterns}"
+            for villager in view.me.villagers
+            if villager.area == ON_CAVE
+        ]
+        return (
+            f"{listed(dice) or 'Nobody is left to roll'}. You have "
+            f"{counted(view.lanterns, 'lantern')}, for explore {_numbers(view.option)}."
+        )
+    if view.phase == phases.ANSWERING:
+        offer = f"{counted(view.price, 'coin')} for {_one(view.me.for_sale)}"
+        return f"{seat_name(view.turn, names)} offers {offer}."
+    refusal = "A villager has refused, and is exhausted. " if view.refused else ""
+    return {
+        phases.TURN: f"{refusal}What do you do?",
+        phases.SENDING: f"{refusal}Whom do you send to {verbs.KINDS[view.task]}?",
+        phases.HARVESTING: f"{refusal}Do you harvest more?",
+        phases.OFFERING: "What do you offer?",
+        phases.PAYING: "The number that you reached has a price.",
+        phases.PICKING: "Which reward do you take?",
+        phases.INJURING: f"Who is injured? {view.left} to go.",
+        phases.RESTING: "The round is over. Do you use anything before rest and income?",
+        phases.SLEEPING: f"Who gets a bed? {view.left} to go.",
+        phases.PLACING: "The game is over. Do you put more goods on the track?",
+    }.get(view.phase, "The game is over.")
+
+
+def describe_view(view: Table, names: Sequence[str] = (), keywords: Sequence[str] = ()) -> str:
+    """The whole table. `keywords` is `Book.keywords`."""
+    cider = "a cider waits for the first labourer" if view.cider_waits else "the cider is taken"
+    cave = f"the top cave is {view.top_cave}" if view.top_cave else "no cave is left"
+    lines = [f"Round {view.round} of {phases.ROUNDS}: {cave}, and {cider}."]
+    for row, title in enumerate(_ROW_NAMES):
+        lines += _section(title, [describe_card(card) for card in view.offers if card.row == row])
+    for_hire = zip(view.for_hire, view.board.prices, strict=True)
+    hires = [f"{describe_token(one)}, {counted(price, 'coin')}" for one, price in for_hire if one]
+    lines += _section("For hire", hires)
+    for player in view.players:
+        passed = " (passed)" if player.has_passed else ""
+        title = seat_name(player.seat, names) + passed
+        lines += _section(title, describe_village(view, player, keywords))
+    return "\n".join(lines)
+
+
+def describe_village(view: Table, player: Player, keywords: Sequence[str] = ()) -> list[str]:
+    holding = player.holding
+    supply = tuple((thing, holding[thing]) for thing in range(1, REPUTATION) if holding[thing])
+    parts = {
+        "supply": bundle_text(supply).replace(THINGS[CAVE], "empty cave"),
+        "track": bundle_text(tuple((good, player.placed[good]) for good in player.track)),
+        "for sale": "" if player.for_sale == NOTHING else _one(player.for_sale),
+        "to harvest": bundle_text(tuple((c.good, c.left) for c in player.crops if c.left)),
+        "buildings": ", ".join(card.building.name for card in player.buildings),
+        "keywords": ", ".join(n for bit, n in enumerate(keywords) if player.keywords >> bit & 1),
+    }
+    for area, name in enumerate(AREAS):
+        there = (villager for villager in player.villagers if villager.area == area)
+        parts[name] = ", ".join(villager.token.villager.name for villager in there)
+    return [
+        f"{counted(holding[COINS], 'coin')}, income {income_of(player, view.board)}, "
+        f"{counted(player.beds, 'bed')}, reputation {holding[REPUTATION]}",
+        *(f"{label}: {text}" for label, text in parts.items() if text),
+    ]
+
+
+def describe_expedition(book: Book, trip: Expedition) -> list[str]:
+    """What has been read and has happened so far. Later calls only add to the list."""
+    encounter = trip.encounter
+    lines = [f"Cave {book.caves[trip.cave].id}, roll {trip.roll}."]
+    for step in (step for step in encounter.steps if not step.redirected):
+        lines.append(step.paragraph.text)
+        if step.choice >= 0:
+            lines.append(f"> {step.paragraph.choices[step.choice].text}")
+        if step.reached >= 0:
+            lines.append(
+                f"Explore {step.reached} is reached." if step.reached else "The roll fails."
+            )
+        if step.outcome:
+            lines += filter(None, (step.outcome.text, _effects(book, step.outcome)))
+            if step.pick >= 0:
+                lines.append(f"Takes {bundle_text(step.outcome.picks[step.pick])}.")
+    ending = {
+        reading.SUCCEEDED: "Success: the cave is kept.",
+        reading.FAILED: "Failure: the cave goes under the deck.",
+        reading.STUCK: "No choice is open, so the game cannot go on.",
+        reading.ENDLESS: "The encounter has no end, so the game cannot go on.",
+    }
+    return [*lines, ending[encounter.phase]] if encounter.is_over else lines
+
+
+def describe_card(card: Card) -> str:
+    effects = "; ".join(effect.text for effect in building_effects(card.building))
+    return f"{card.building.name}, {counted(card.cost, 'coin')}" + (effects and f": {effects}")
+
+
+def describe_token(token: Token) -> str:
+    villager = token.villager
+    skills = ["hammer"] * villager.hammer + ["quill"] * villager.quill
+    faces = [f"{least}+ gives {lanterns}" for least, lanterns in villager.faces]
+    traits = [*skills, *faces, *(effect.text for effect in villager_effects(villager))]
+    return f"{villager.name} ({', '.join(traits)})" if traits else villager.name
+
+
+def _describe_turn_action(view: Table, action: Action, names: Sequence[str]) -> str:
+    verb, index = action.verb, action.index
+    if verb == verbs.EXPLORE:
+        return f"Explore the cave {view.top_cave}"
+    if verb == verbs.BUILD:
+        return f"Build {describe_card(view.offers[index])}"
+    if verb == verbs.TRAIN and (token := view.for_hire[index]):
+        return f"Train {describe_token(token)}, {counted(view.board.prices[index], 'coin')}"
+    if verb == verbs.HARVEST:
+        crop = view.me.crops[index]
+        return f"Harvest {_one(crop.good)} from {crop.card.building.name}"
+    if verb == verbs.LABOUR:
+        return "Labour for 1 coin a villager" + (", and the cider" if view.cider_waits else "")
+    if verb == verbs.WITHDRAW:
+        return f"Take {_one(view.me.for_sale)} back from sale"
+    if verb == verbs.BUY:
+        return f"Make {seat_name(index, names)} an offer for {_one(view.players[index].for_sale)}"
+    return f"Pay 1 coin to deal a new {ROWS[index]} row"
+
+
+def _describe_answer(view: Table, action: Action) -> str:
+    verb, index = action.verb, action.index
+    if verb == verbs.OFFER:
+        return f"Offer {counted(index, 'coin')}"
+    if verb == verbs.CHOOSE and view.scene:
+        option = view.scene.options[index]
+        terms = [
+            option.cost and f"pay {bundle_text(option.cost)}",
+            option.numbers and f"explore {_numbers(option)}",
+            view.bonuses[index] and f"{counted(view.bonuses[index], 'bonus lantern')}",
+            *(_boost(*boost) for boost in option.boosts if boost[1]),
+        ]
+        said = "; ".join(str(term) for term in terms if term)
+        return f"{option.text} ({said})" if said else option.text
+    if verb == verbs.BOOST and view.option:
+        return _boost(*view.option.boosts[index]).capitalize()
+    if verb == verbs.PICK:
+        return f"Take {bundle_text(view.picks[index]) or 'nothing'}"
+    if view.phase == phases.PAYING:
+        return f"Pay {bundle_text(view.toll)}" if verb == verbs.ACCEPT else "Do not pay"
+    if view.phase == phases.ANSWERING:
+        return f"Sell for {counted(view.price, 'coin')}" if verb == verbs.ACCEPT else "Refuse"
+    if view.phase == phases.ROLLING:
+        return f"Stop at {counted(view.lanterns, 'lantern')}"
+    return _DONE.get(view.phase, "Set out" if view.task == verbs.EXPLORE else "Send no more")
+
+
+def _effects(book: Book, outcome: Outcome) -> str:
+    special = book.components.villager(outcome.recruit or "")
+    parts = [
+        outcome.lose and f"loses {bundle_text(outcome.lose)}",
+        outcome.gain and f"gains {bundle_text(outcome.gain)}",
+        outcome.injure and f"has {counted(outcome.injure, 'villager')} injured",
+        outcome.recruit and f"may welcome {special.name if special else 'the cheapest villager'}",
+        outcome.clears.names and f"gives up the keyword {listed(outcome.clears.names)}",
+        outcome.sets.names and f"takes the keyword {listed(outcome.sets.names)}",
+    ]
+    said = "; ".join(str(part) for part in parts if part)
+    return said and f"The explorer {said}."
+
+
+def _boost(lanterns: int, cost: Bundle) -> str:
+    return f"pay {bundle_text(cost)} for {counted(lanterns, 'more lantern')}"
+
+
+def _numbers(option: Option) -> str:
+    return listed(map(str, option.numbers), "or")
+
+
+def _one(thing: int) -> str:
+    return bundle_text(((thing, 1),))
+
+
+def _section(title: str, entries: list[str]) -> list[str]:
+    return [f"{title}:", *(f"  {entry}" for entry in entries)] if entries else []

@@ -1,0 +1,114 @@
+"""Telling the table what happens in Above and Below: a line a turn, and encounters as they go."""
+
+from playproof.diagnostics.wording import counted, listed
+from playproof.games.above_and_below.engine import actions as verbs
+from playproof.games.above_and_below.engine import view as phases
+from playproof.games.above_and_below.engine.actions import Action
+from playproof.games.above_and_below.engine.game import VillageGame
+from playproof.games.above_and_below.engine.pieces import ROWS
+from playproof.games.above_and_below.engine.state import Expedition
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.things import CIDER, COINS, bundle_text
+from playproof.games.above_and_below.terminal.describing import describe_expedition
+from playproof.terminal.host import Host
+
+_TASKS = (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR)
+
+
+class VillageTeller:
+    def __init__(self, host: Host[Book, Action], game: VillageGame) -> None:
+        self._host = host
+        self._game = game
+        # The player on turn, before the action under way.
+        self._before = game.view.me.clone()
+        self._lines_told = 0
+
+    def begin(self) -> None:
+        self._announce_round()
+        if trip := self._game.state.under_way:
+            self._lines_told = 0
+            self._tell_expedition(trip)
+
+    def play(self, action: Action) -> None:
+        game, view = self._game, self._game.view
+        player, round_, phase, trip = view.me, view.round, view.phase, game.state.under_way
+        name, trips = self._host.deciding.name, len(game.state.expeditions)
+        if phase == phases.TURN and action.verb in _TASKS:
+            self._before = player.clone()
+        if deed := self._deed(action):
+            self._host.tell(f"{name} {deed}.")
+        is_working = phase in (phases.SENDING, phases.HARVESTING) or action.verb in _TASKS
+        game.apply(action)
+        if len(game.state.expeditions) > trips:
+            trip, self._lines_told = game.state.expeditions[-1], 0
+            party = listed(token.villager.name for token in trip.party)
+            self._host.tell(f"{name} explores with {party}.")
+        elif is_working and view.phase not in (phases.SENDING, phases.HARVESTING):
+            self._host.tell(f"{name} {self._work_of(player.seat)}.")
+        if trip:
+            self._tell_expedition(trip)
+        if view.round != round_:
+            self._announce_round()
+
+    def _announce_round(self) -> None:
+        self._host.terminal.heading(f"Round {self._game.view.round} of {phases.ROUNDS}")
+
+    def _deed(self, action: Action) -> str:
+        """For an action that is whole in itself, before it is applied."""
+        view, names, index = self._game.view, self._host.names, action.index
+        match action.kind:
+            case "pass":
+                return "passes"
+            case "place":
+                return f"puts {_one(index)} on the track"
+            case "sell":
+                return f"puts {_one(index)} up for sale"
+            case "withdraw":
+                return f"takes {_one(view.me.for_sale)} back from sale"
+            case "cash":
+                return f"spends {_one(index)} as a coin"
+            case "refresh":
+                return f"pays for a new {ROWS[index]} row"
+            case "offer":
+                item = _one(view.players[view.seller].for_sale)
+                return f"offers {names[view.seller]} {counted(index, 'coin')} for {item}"
+            case "accept" | "decline" if view.phase == phases.ANSWERING:
+                return "sells" if action.kind == "accept" else "refuses"
+            case "exert":
+                return f"exerts {view.me.villagers[index].token.villager.name}"
+        return ""
+
+    def _work_of(self, seat: int) -> str:
+        """What a finished task came to. A Cave Cat may have left it undone (V30)."""
+        before, after = self._before, self._game.view.players[seat]
+        if built := after.buildings[len(before.buildings) :]:
+            return f"builds {built[0].building.name}"
+        if trained := after.villagers[len(before.villagers) :]:
+            return f"trains {trained[0].token.villager.name}"
+        gained = tuple(
+            (thing, now - then)
+            for thing, (then, now) in enumerate(zip(before.holding, after.holding, strict=True))
+            if now > then
+        )
+        if not gained:
+            return "has a villager who refuses to go"
+        verb = "labours for" if gained[0][0] in (COINS, CIDER) else "harvests"
+        return f"{verb} {bundle_text(gained)}"
+
+    def _tell_expedition(self, trip: Expedition) -> None:
+        """A bot's encounter is told without its story, which people may yet meet themselves."""
+        host, steps = self._host, trip.encounter.steps
+        lines = describe_expedition(host.pack, trip)
+        story = {step.paragraph.text for step in steps}
+        story |= {step.outcome.text for step in steps if step.outcome}
+        if host.seats[trip.seat].bot is None:
+            for line in lines[self._lines_told :]:
+                host.terminal.say(f"\n{line.strip()}\n" if line in story else line)
+        elif trip.encounter.is_over:
+            told = [line for line in lines[1:] if line not in story and not line.startswith("> ")]
+            host.tell("  " + " ".join(told))
+        self._lines_told = len(lines)
+
+
+def _one(thing: int) -> str:
+    return bundle_text(((thing, 1),))

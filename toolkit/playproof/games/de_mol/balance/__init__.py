@@ -1,0 +1,39 @@
+"""The playtest of a question set."""
+
+from playproof.diagnostics import Rule, Severity, Stage
+from playproof.games.de_mol.balance.experiments import run_experiments
+from playproof.games.de_mol.balance.summary import exhibit, summarise
+from playproof.games.de_mol.balance.verdicts import judge
+from playproof.games.de_mol.checks.examples import TRAM, draft
+from playproof.games.de_mol.engine.game import why_unplayable
+from playproof.games.de_mol.model.pack import MoleSet
+from playproof.play.batch import Runner
+from playproof.play.playtest import Playtest, Settings
+
+UNPLAYABLE = Rule(
+    "mole/unplayable",
+    Severity.ERROR,
+    summary="The set lacks something that a game needs, so it was not played.",
+    reason="A game takes eight questions of three answers, whose correct letters spell the code "
+    "word. Only a draft, or a set whose errors are ignored, gets this far without them. In a "
+    "draft it is a note.",
+    failing=draft(TRAM),
+    fixed=draft(TRAM, "  # and seven more\n"),
+    stage=Stage.PLAYTEST,
+)
+
+
+def playtest(pack: MoleSet, settings: Settings, runner: Runner) -> Playtest:
+    if why := why_unplayable(pack):
+        hint = "finish the set; `playproof check` says what it lacks"
+        message = f"the set cannot be played yet: {why}"
+        fault = UNPLAYABLE.at(pack.questions_at, message, hint=hint, unwritten=True)
+        return Playtest(0, 0, {}, diagnostics=[fault])
+    played = run_experiments(pack, settings, runner)
+    return Playtest(
+        games=sum(tally.games for tally in played.tallies),
+        decisions=sum(tally.decisions for tally in played.tallies),
+        summary=summarise(pack, played),
+        exhibits=list(exhibit(pack, played)),
+        diagnostics=list(judge(pack, played)) if played.is_judged else [],
+    )

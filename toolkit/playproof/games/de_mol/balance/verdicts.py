@@ -1,0 +1,108 @@
+"""Whether a set is too easy or too hard, as far as the games played can tell."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
+from playproof.diagnostics.wording import counted, listed
+from playproof.games.de_mol.balance.experiments import STRENGTHS, Experiments
+from playproof.games.de_mol.checks.examples import TRAM, draft
+from playproof.games.de_mol.model.pack import MoleSet, Variant
+from playproof.play.figures import share_text
+from playproof.play.statistics import Share
+
+TOO_EASY = Rule(
+    "mole/too-easy",
+    Severity.WARNING,
+    summary="The group nearly always finds the code word.",
+    reason="The Mole has no chance, so nobody has cause to argue or suspect. It is raised when "
+    "the whole interval of the group's chance is above 90%, or 80% in the advanced game.",
+    failing=draft(TRAM, "    difficulty: 1  # and so are the other seven\n"),
+    fixed=draft(TRAM, "    difficulty: 1  # beside harder ones\n"),
+    stage=Stage.PLAYTEST,
+)
+TOO_HARD = Rule(
+    "mole/too-hard",
+    Severity.WARNING,
+    summary="The group hardly ever finds the code word.",
+    reason="The Mole wins without doing anything. It is raised when the whole interval of the "
+    "group's chance is below 15%, or 5% in the advanced game.",
+    failing=draft(TRAM, "    difficulty: 5  # and so are the other seven\n"),
+    fixed=draft(TRAM, "    difficulty: 5  # beside easier ones\n"),
+    stage=Stage.PLAYTEST,
+)
+
+# The group's chance in a fair set. The advanced game is meant to be harder.
+FAIR = {Variant.STARTER: (0.15, 0.90), Variant.ADVANCED: (0.05, 0.80)}
+# With fewer, one lucky game could give a verdict, whatever the interval says.
+_FEWEST_GAMES = 10
+_QUESTIONS_NAMED = 3
+# With more questions than this left unanswered in the average game, the clock is to blame.
+_UNANSWERED = 0.5
+
+
+class Verdict(StrEnum):
+    TOO_EASY = "too easy"
+    TOO_HARD = "too hard"
+    FAIR = "fair"
+    UNDECIDED = "too few games to tell"
+
+
+def verdict_on(found: Share, variant: Variant) -> Verdict:
+    (low, high), (least, most) = found.interval(), FAIR[variant]
+    if found.count < _FEWEST_GAMES:
+        return Verdict.UNDECIDED
+    if low > most:
+        return Verdict.TOO_EASY
+    if high < least:
+        return Verdict.TOO_HARD
+    return Verdict.FAIR if least <= low and high <= most else Verdict.UNDECIDED
+
+
+def by_strength(played: Experiments) -> Iterator[tuple[str, str]]:
+    """For weaker and stronger players, whether the verdict holds for them too."""
+    verdict = verdict_on(played.main.found, played.variant)
+    for name in STRENGTHS:
+        found = played.changes[name].found
+        theirs = verdict_on(found, played.variant)
+        if Verdict.UNDECIDED in (theirs, verdict):
+            holds = theirs.value
+        else:
+            holds = f"{theirs} as well" if theirs is verdict else f"does not hold: {theirs}"
+        yield name, f"{holds}, at {share_text(found)}" if found.count else holds
+
+
+def judge(pack: MoleSet, played: Experiments) -> Iterator[Diagnostic]:
+    main = played.main
+    verdict = verdict_on(main.found, played.variant)
+    if verdict not in (Verdict.TOO_EASY, Verdict.TOO_HARD):
+        return
+    is_easy = verdict is Verdict.TOO_EASY
+    least, most = FAIR[played.variant]
+    yield (TOO_EASY if is_easy else TOO_HARD).at(
+        pack.questions_at,
+        f"the set is {verdict}: {played.players} players find the word in "
+        f"{share_text(main.found)} of {counted(main.games, 'game')}, "
+        f"where {least:.0%}–{most:.0%} is fair",
+        hint=_remedy(pack, played, is_easy),
+        subject=pack.code_word,
+        details=by_strength(played),
+        evidence={
+            "word_found": main.found.to_json(),
+            "fair": [least, most],
+            **{name.replace(" ", "_"): played.changes[name].found.to_json() for name in STRENGTHS},
+        },
+    )
+
+
+def _remedy(pack: MoleSet, played: Experiments, is_easy: bool) -> str:
+    main = played.main
+    asked = list(zip(pack.questions, main.questions, strict=True))
+    unanswered = sum(main.games - tally.right.count for _, tally in asked) / main.games
+    if unanswered > _UNANSWERED:
+        return "the clock often runs out before the last question: raise `rules.minutes`"
+    asked.sort(key=lambda pair: pair[1].right.value, reverse=is_easy)
+    numbers = listed(map(str, sorted(q.number for q, _ in asked[:_QUESTIONS_NAMED])))
+    if is_easy:
+        return f"make the easiest questions ({numbers}) harder, or allow fewer jokers or minutes"
+    return f"make the hardest questions ({numbers}) easier, or allow more jokers or minutes"

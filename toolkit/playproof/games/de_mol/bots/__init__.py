@@ -1,0 +1,1 @@
+"""Simulated players. They are models with stated assumptions, not measurements of people."""

@@ -1,0 +1,40 @@
+"""Simulated players. They are models with stated assumptions, not measurements of people."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from playproof.games.de_mol.bots.knowledge import Company
+from playproof.games.de_mol.bots.roles import Candidate, Mole
+from playproof.games.de_mol.engine.actions import Action
+from playproof.games.de_mol.engine.view import View
+from playproof.play.chance import Chance
+from playproof.play.playtest import BotMaker
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._chance = Chance(seed)
+
+    def decide(self, view: View, actions: Sequence[Action]) -> Action:
+        return actions[self._chance.below(len(actions))]
+
+
+class StandardBot:
+    """Plays whichever role its mole card gives it."""
+
+    def __init__(self, company: Company, seed: int) -> None:
+        self._company = company
+        self._chance = Chance(seed)
+        self._role: Candidate | None = None
+
+    def decide(self, view: View, actions: Sequence[Action]) -> Action:
+        if self._role is None:
+            self._role = (Mole if view.is_mole else Candidate)(
+                self._company, self._chance, view.players
+            )
+        return self._role.decide(view, actions)
+
+
+def built_in_bots(company: Company) -> Mapping[str, BotMaker]:
+    """The bots for one game."""
+    return {"standard": partial(StandardBot, company), "random": RandomBot}

@@ -1,0 +1,53 @@
+"""De Mol."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from playproof.games.kind import Kind
+
+if TYPE_CHECKING:
+    from playproof.diagnostics import Diagnostic, Finding, JsonObject
+    from playproof.games.de_mol.model.pack import MoleSet
+    from playproof.packs.document import Document
+    from playproof.play.batch import Runner
+    from playproof.play.playtest import Playtest, Settings
+    from playproof.printing import Printer
+
+
+class MoleKind(Kind["MoleSet"]):
+    def read(self, document: Document) -> MoleSet:
+        from playproof.games.de_mol.model.reading import read_set
+
+        return read_set(document)
+
+    def check(self, pack: MoleSet) -> Iterable[Finding]:
+        from playproof.games.de_mol.checks import check_set
+
+        return check_set(pack)
+
+    def check_together(self, packs: Sequence[MoleSet]) -> Iterable[Diagnostic]:
+        from playproof.games.de_mol.checks import check_together
+
+        return check_together(packs)
+
+    def check_for_errors(self, pack: MoleSet) -> Iterable[Finding]:
+        from playproof.games.de_mol.checks import check_for_errors
+
+        return check_for_errors(pack)
+
+    def playtest(self, pack: MoleSet, settings: Settings, runner: Runner) -> Playtest:
+        from playproof.games.de_mol.balance import playtest
+
+        return playtest(pack, settings, runner)
+
+    def bundle(self, pack: MoleSet) -> JsonObject:
+        from playproof.games.de_mol.model.bundle import bundle
+
+        return bundle(pack)
+
+    def printer(self) -> Printer[MoleSet]:
+        from playproof.games.de_mol.printing import PRINTER
+
+        return PRINTER

@@ -1,0 +1,1 @@
+"""A question set, read from a pack and written back."""

@@ -1,0 +1,52 @@
+"""A question set in the pack format, with its defaults filled in and nothing private."""
+
+from dataclasses import asdict
+
+from playproof.diagnostics import JsonObject
+from playproof.games.de_mol.model.pack import Answer, Assumptions, MoleSet, Question
+
+
+def bundle(pack: MoleSet) -> JsonObject:
+    rules = pack.rules
+    return _without_blanks(
+        {
+            "country": pack.country,
+            "code_word": pack.code_word,
+            "flag": pack.flag or None,
+            "adverts": list(pack.adverts) or None,
+            "final_vote_points": pack.final_vote_points,
+            "rules": asdict(rules) | {"variant": rules.variant.value},
+            "simulation": _simulation(pack.assumptions) or None,
+            "questions": [_question(question) for question in pack.questions],
+        }
+    )
+
+
+def _simulation(assumptions: Assumptions) -> JsonObject:
+    """Only what the author has set: the defaults belong to a release, not to the game."""
+    usual = asdict(Assumptions())
+    return {name: value for name, value in asdict(assumptions).items() if value != usual[name]}
+
+
+def _question(question: Question) -> JsonObject:
+    return _without_blanks(
+        {
+            "text": question.text,
+            "joker": question.joker,
+            "symbol": question.symbol,
+            "mole_points": question.mole_points,
+            "difficulty": question.difficulty,
+            "source": question.source or None,
+            "answers": [_answer(answer) for answer in question.answers],
+        }
+    )
+
+
+def _answer(answer: Answer) -> JsonObject:
+    return _without_blanks(
+        {"text": answer.text, "letter": answer.letter or None, "correct": answer.correct}
+    )
+
+
+def _without_blanks(fields: JsonObject) -> JsonObject:
+    return {key: value for key, value in fields.items() if value is not None}

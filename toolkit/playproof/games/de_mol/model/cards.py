@@ -1,0 +1,77 @@
+"""The 50 cards of a set (M1), and what the mole cards tell their holders (M3)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from playproof.games.de_mol.model.pack import PLAYERS, MoleSet
+from playproof.packs.text import fold
+from playproof.play.chance import derive_seed
+
+_TO_THE_MOLE = {
+    "en": "You are the Mole. Keep this code word from the others: {}",
+    "nl": "Jij bent de Mol. Houd dit codewoord geheim voor de anderen: {}",
+    "sv": "Du är Mullvaden. Håll det här kodordet hemligt för de andra: {}",
+}
+_TO_THE_OTHERS = {
+    "en": "You are not the Mole. Find the code word, and watch the others.",
+    "nl": "Jij bent niet de Mol. Zoek het codewoord en let op de anderen.",
+    "sv": "Du är inte Mullvaden. Hitta kodordet och håll ögonen på de andra.",
+}
+
+
+class CardKind(StrEnum):
+    FLAG = "flag"
+    ADVERT = "advert"
+    QUESTION = "question"
+    JOKER = "joker"
+    MOLE = "mole"
+    ANSWER = "answer"
+    # The second flag, which is set aside.
+    X = "x"
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is printed on a card, and nothing that gives the game away."""
+
+    kind: CardKind
+    # The country on a flag or X card, and what the QR code says on a mole card.
+    # Empty on an advert that the set does not have.
+    text: str
+    # Of a question or a joker.
+    symbol: str = ""
+    # Of a question.
+    mole_points: int = 0
+    # Of an answer.
+    letter: str = ""
+    # Of a mole card, from 1.
+    player: int = 0
+
+
+def cards_of(pack: MoleSet) -> tuple[Card, ...]:
+    """M1: the set from top to bottom. The order of its answers tells nothing (M5)."""
+    questions = pack.questions
+    answers = sorted(pack.answers, key=lambda answer: derive_seed(0, fold(answer.text)))
+    return (
+        Card(CardKind.FLAG, pack.country),
+        *(Card(CardKind.ADVERT, text) for text in pack.adverts or ("", "")),
+        *(Card(CardKind.QUESTION, q.text, q.symbol, q.mole_points) for q in questions),
+        *(Card(CardKind.JOKER, q.joker, q.symbol) for q in questions),
+        *(Card(CardKind.MOLE, role_text(pack, n), player=n) for n in range(1, PLAYERS[-1] + 1)),
+        *(Card(CardKind.ANSWER, answer.text, letter=answer.letter) for answer in answers),
+        Card(CardKind.X, pack.country),
+    )
+
+
+def moles_card(pack: MoleSet) -> int:
+    """M3: the number of the Mole's card, which is in play at the smallest table too.
+
+    Only the country and the code word decide it, so mending a question spoils no printed card.
+    """
+    return 1 + derive_seed(0, fold(pack.country), pack.code_letters) % PLAYERS[0]
+
+
+def role_text(pack: MoleSet, card: int) -> str:
+    """M3: the plain text of a mole card's QR code, in English if we lack the set's language."""
+    texts = _TO_THE_MOLE if card == moles_card(pack) else _TO_THE_OTHERS
+    return texts.get(pack.header.primary_language, texts["en"]).format(pack.code_word)

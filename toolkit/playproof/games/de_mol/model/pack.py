@@ -1,0 +1,133 @@
+"""A question set for De Mol. Every value can say where it was written."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from playproof.diagnostics import Location
+from playproof.games.de_mol.model.letters import letters_of
+from playproof.packs.header import Pack
+from playproof.packs.text import fold
+
+QUESTIONS = 8
+ANSWERS = 3
+PLAYERS = range(3, 7)
+# Their outlines differ, so they can be told apart in black and white.
+SYMBOLS = "★●▲■◆♥♣♠"
+# M12, in written order.
+MOLE_POINTS = (1, 1, 2, 2, 3, 3, 4, 4)
+FINAL_VOTE_POINTS = 5
+
+
+class Variant(StrEnum):
+    STARTER = "starter"
+    ADVANCED = "advanced"
+
+
+@dataclass(frozen=True)
+class Rules:
+    minutes: int = 45
+    jokers: int = 3
+    variant: Variant = Variant.STARTER
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    """What simulated players are taken to be like. The schema describes each figure."""
+
+    knowledge: tuple[float, ...] = (0.9, 0.6, 0.3, 0.12, 0.02)
+    common_ground: float = 0.75
+    joker_help: float = 0.55
+    persuasion: float = 0.55
+    boldness: float = 0.5
+    watchfulness: float = 0.25
+    anagram_skill: float = 0.4
+    question_seconds: float = 100
+    talk_seconds: float = 60
+    joker_seconds: float = 40
+    word_seconds: float = 90
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    # One folded capital, in a sound set. Empty until it is dealt.
+    letter: str
+    correct: bool
+    at: Location
+    text_at: Location
+    letter_at: Location
+    correct_at: Location
+
+
+@dataclass(frozen=True)
+class Question:
+    # From 1, in written order.
+    number: int
+    text: str
+    joker: str
+    answers: tuple[Answer, ...]
+    # Its own, or a default that no other question has.
+    symbol: str
+    has_own_symbol: bool
+    mole_points: int
+    difficulty: int | None
+    source: str
+    at: Location
+    text_at: Location
+    joker_at: Location
+    answers_at: Location
+    symbol_at: Location
+
+    @property
+    def subject(self) -> str:
+        return str(self.number)
+
+    @property
+    def correct_answer(self) -> Answer | None:
+        """None unless exactly one answer is marked correct."""
+        correct = [answer for answer in self.answers if answer.correct]
+        return correct[0] if len(correct) == 1 else None
+
+    @property
+    def wrong_answers(self) -> tuple[Answer, ...]:
+        return tuple(answer for answer in self.answers if not answer.correct)
+
+
+@dataclass(frozen=True)
+class MoleSet(Pack):
+    country: str
+    # As written. `code_letters` is what the cards spell.
+    code_word: str
+    # An ISO 3166 code in capitals, or empty.
+    flag: str
+    # Two texts, or none.
+    adverts: tuple[str, ...]
+    final_vote_points: int
+    questions: tuple[Question, ...]
+    rules: Rules
+    assumptions: Assumptions
+    title_at: Location
+    description_at: Location
+    country_at: Location
+    adverts_at: tuple[Location, ...]
+    code_word_at: Location
+    # The key `questions`, or the pack if there is none.
+    questions_at: Location
+
+    @cached_property
+    def code_letters(self) -> str:
+        return letters_of(self.code_word)
+
+    @property
+    def has_sound_code_word(self) -> bool:
+        return len(self.code_letters) == QUESTIONS and self.code_letters.isalpha()
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return tuple(answer for question in self.questions for answer in question.answers)
+
+
+def symbol_key(symbol: str) -> str:
+    """What two symbols share if they look the same: a heart is a heart, as text or as emoji."""
+    return fold(symbol).replace("\ufe0e", "").replace("\ufe0f", "")

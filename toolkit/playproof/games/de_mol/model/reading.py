@@ -1,0 +1,119 @@
+"""From a validated document to the model of a question set."""
+
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from itertools import chain, count
+from typing import Any
+
+from playproof.games.de_mol.model.letters import letters_of
+from playproof.games.de_mol.model.pack import (
+    FINAL_VOTE_POINTS,
+    MOLE_POINTS,
+    SYMBOLS,
+    Answer,
+    Assumptions,
+    MoleSet,
+    Question,
+    Rules,
+    Variant,
+    symbol_key,
+)
+from playproof.packs.document import Document
+from playproof.packs.nodes import Node
+
+
+def read_set(document: Document) -> MoleSet:
+    root = document.root
+    nodes = root.items("questions")
+    spare_symbols = _spare_symbols(nodes)
+    questions = zip(_numbers(document), nodes, strict=True)
+    return MoleSet(
+        header=document.header,
+        whole=document.whole,
+        country=root.name("country"),
+        code_word=root.name("code_word"),
+        flag=root.name("flag").upper(),
+        adverts=tuple(node.as_text() for node in root.items("adverts")),
+        final_vote_points=root.integer("final_vote_points", FINAL_VOTE_POINTS),
+        questions=tuple(_question(number, node, spare_symbols) for number, node in questions),
+        rules=_rules(root.section("rules")),
+        assumptions=_assumptions(root.section("simulation")),
+        title_at=root.where("title"),
+        description_at=root.where("description"),
+        country_at=root.where("country"),
+        adverts_at=tuple(node.at for node in root.items("adverts")),
+        code_word_at=root.where("code_word"),
+        questions_at=root["questions"].key_at if "questions" in root else root.at,
+    )
+
+
+def _numbers(document: Document) -> list[int]:
+    """The number of each sound question. Those set aside for a fault keep their places."""
+    files = list(document.sources)
+    sound, faulty = document.root.items("questions"), document.set_aside["questions"]
+
+    def place(node: Node) -> tuple[int, int, int]:
+        return files.index(node.at.file), node.at.line, node.at.column
+
+    return [
+        number + sum(place(other) < place(node) for other in faulty)
+        for number, node in enumerate(sound, 1)
+    ]
+
+
+def _spare_symbols(questions: list[Node]) -> Iterator[str]:
+    taken = {symbol_key(node.name("symbol")) for node in questions}
+    # Only a set with too many questions gets as far as the numbers.
+    return (symbol for symbol in chain(SYMBOLS, map(str, count(1))) if symbol not in taken)
+
+
+def _question(number: int, node: Node, spare_symbols: Iterator[str]) -> Question:
+    return Question(
+        number=number,
+        text=node.text("text"),
+        joker=node.text("joker"),
+        answers=tuple(map(_answer, node.items("answers"))),
+        symbol=node.name("symbol") or next(spare_symbols),
+        has_own_symbol="symbol" in node,
+        mole_points=node.integer("mole_points", MOLE_POINTS[min(number, len(MOLE_POINTS)) - 1]),
+        difficulty=node.integer("difficulty", None),
+        source=node.text("source"),
+        at=node.at,
+        text_at=node.where("text"),
+        joker_at=node.where("joker"),
+        answers_at=node["answers"].key_at,
+        symbol_at=node.where("symbol"),
+    )
+
+
+def _answer(node: Node) -> Answer:
+    written = node.name("letter")
+    return Answer(
+        text=node.text("text"),
+        letter=letters_of(written) or written,
+        correct=node.flag("correct"),
+        at=node.at,
+        text_at=node.where("text"),
+        letter_at=node.where("letter"),
+        correct_at=node.where("correct"),
+    )
+
+
+def _rules(node: Node) -> Rules:
+    usual = Rules()
+    return Rules(
+        minutes=node.integer("minutes", usual.minutes),
+        jokers=node.integer("jokers", usual.jokers),
+        variant=Variant(node.name("variant", usual.variant).lower()),
+    )
+
+
+def _assumptions(node: Node) -> Assumptions:
+    given: dict[str, Any] = {
+        field.name: node[field.name].to_json()
+        for field in fields(Assumptions)
+        if field.name in node
+    }
+    if "knowledge" in given:
+        given["knowledge"] = tuple(given["knowledge"])
+    return replace(Assumptions(), **given)

@@ -1,0 +1,215 @@
+"""A question set as a table: one row to an answer, or one to a question."""
+
+from collections.abc import Iterable, Sequence
+
+from playproof.diagnostics.wording import listed, quoted
+from playproof.packs.nodes import Node
+from playproof.packs.text import fold
+from playproof.sheets import faults
+from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
+from playproof.sheets.grid import Data, Layout, Record, Table, Written, heading_of
+from playproof.sheets.intake import Intake
+
+_QUESTION = {
+    "joker": TEXT,
+    "symbol": TEXT,
+    "mole_points": NUMBER,
+    "difficulty": NUMBER,
+    "source": TEXT,
+    "ignore": NAMES,
+    "notes": TEXT,
+}
+_OF_THE_SET = ("country", "code_word")
+_COLUMNS = ("question", "joker", "answer", "letter", "correct", *list(_QUESTION)[1:])
+# The numbers and letters of answers that stand side by side.
+_PLACES = dict(zip("123456", "abcdef", strict=True))
+_WRONG = {f"wrong_{number}": number for number in range(1, 6)}
+_YES = ("yes", "y", "true", "x", "1", "✓", "✔", "correct", "ja", "j", "sant", "waar")
+_NO = ("no", "n", "false", "0", "-", "wrong", "nej", "nee", "falskt", "onwaar")
+
+
+def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
+    questions: list[Node] = []
+    of_the_set: dict[str, Node] = {}
+    for record in records:
+        _fill(of_the_set, {key: record.pop(key) for key in _OF_THE_SET if key in record}, intake)
+        if not record:
+            continue
+        if "question" in record and not (questions and _goes_on(questions[-1], record)):
+            text = record["question"]
+            questions.append(Node({"text": text, "answers": Node([], text.at)}, text.at))
+        if not questions:
+            cell = next(iter(record.values()))
+            what = f"the row with {quoted(cell.as_text())}, which comes before any question,"
+            intake.leave_out(cell.at, what, "fill in its question")
+            continue
+        fields = questions[-1].fields
+        _fill(fields, read_fields(record, _QUESTION, intake), intake)
+        fields["answers"] = fields.pop("answers")
+        fields["answers"].entries.extend(_answers(record, intake))
+    return of_the_set | ({"questions": Node(questions, questions[0].at)} if questions else {})
+
+
+def _goes_on(question: Node, record: Record) -> bool:
+    """Whether the row repeats its question only because the column was filled down."""
+    if "answer" not in record or record["question"].value != question["text"].value:
+        return False
+    answers = question.items("answers")
+    return bool(answers) and record["answer"].value != answers[0].text("text")
+
+
+def _fill(fields: dict[str, Node], more: dict[str, Node], intake: Intake) -> None:
+    for key, cell in more.items():
+        if fields.setdefault(key, cell).to_json() != cell.to_json():
+            what = f"{quoted(str(cell.to_json()))}, a second value for {heading_of(key)},"
+            intake.leave_out(cell.at, what, "keep one")
+
+
+def _answers(record: Record, intake: Intake) -> list[Node]:
+    cells = dict(record)
+    answers = _right_and_wrong(cells) if cells.keys() & _WRONG else _by_place(cells, intake)
+    for column, cell in cells.items():
+        if column.startswith(("answer", "letter", "correct", "wrong")):
+            what = f"{quoted(cell.as_text())}, for which the row has no place,"
+            intake.leave_out(cell.at, what, "list the answers in one way only")
+    return answers
+
+
+def _take(cells: Record, *columns: str) -> Node | None:
+    """Removes the first of `columns` that is filled."""
+    return next((cells.pop(column) for column in columns if column in cells), None)
+
+
+def _answer(text: Node | None, letter: Node | None) -> Node | None:
+    fields = {key: cell for key, cell in (("text", text), ("letter", letter)) if cell}
+    return Node(fields, next(iter(fields.values())).at) if fields else None
+
+
+def _right_and_wrong(cells: Record) -> list[Node]:
+    """Beside columns of wrong answers, `Correct` or a lone `Answer` holds an answer of its own."""
+    letter = _take(cells, "correct_letter", "letter")
+    # With one letter more than wrong answers, `Letter 1` is the correct answer's.
+    skipped = letter is None and f"letter_{len(cells.keys() & _WRONG) + 1}" in cells
+    if skipped:
+        letter = _take(cells, "letter_1")
+    if right := _answer(_take(cells, "correct", "answer"), letter):
+        right.fields["correct"] = Node("true", right.at)
+    wrong = (
+        _answer(_take(cells, column), _take(cells, f"wrong_letter_{n}", f"letter_{n + skipped}"))
+        for column, n in _WRONG.items()
+    )
+    return [answer for answer in (right, *wrong) if answer]
+
+
+def _by_place(cells: Record, intake: Intake) -> list[Node]:
+    answers = {
+        place: answer
+        for place in _PLACES
+        if (answer := _answer(_take(cells, f"answer_{place}"), _take(cells, f"letter_{place}")))
+    }
+    if answers:
+        # Beside numbered answers, a lone `Answer` is the key.
+        if key := _take(cells, "correct", "correct_letter", "answer"):
+            _mark_among(answers, key, intake)
+        return list(answers.values())
+    answer = _answer(_take(cells, "answer"), _take(cells, "letter"))
+    if answer and (correct := _take(cells, "correct")):
+        mark = fold(whole(correct.as_text()))
+        if mark not in _NO:
+            answer.fields["correct"] = Node("true", correct.at) if mark in _YES else correct
+    return [answer] if answer else []
+
+
+def _mark_among(answers: dict[str, Node], correct: Node, intake: Intake) -> None:
+    mark = fold(whole(correct.as_text()))
+    meant = [
+        answer
+        for place, answer in answers.items()
+        if mark
+        in (place, _PLACES.get(place), fold(answer.text("text")), fold(answer.text("letter")))
+        or mark in (f"answer {place}", f"answer {_PLACES.get(place)}")
+    ]
+    if len(meant) == 1:
+        meant[0].fields["correct"] = Node("true", correct.at)
+        return
+    could_be = listed((quoted(answer.text("text")) for answer in meant), "or")
+    doubt = f"is ambiguous: it could mean {could_be}" if meant else "names none of the answers"
+    message = f"{quoted(correct.as_text())} {doubt}, so no answer is marked correct"
+    intake.report(faults.UNCERTAIN, correct.at, message, "name the column, as in `Answer 2`")
+
+
+def _rows(question: Data, *, repeated: bool) -> list[Written]:
+    own: Written = {"question": question["text"], **write_fields(question, _QUESTION)}
+    answers: list[Written] = [
+        {
+            "answer": answer["text"],
+            "letter": answer.get("letter", ""),
+            "correct": "yes" if answer.get("correct") else "",
+        }
+        for answer in question["answers"]
+    ]
+    # On a row of its own, a repeated question cannot pass for one that was filled down.
+    if repeated or not answers:
+        return [own, *answers]
+    return [{**own, **answers[0]}, *answers[1:]]
+
+
+def _write(pack: Data) -> list[Table]:
+    rows: list[Written] = []
+    previous = None
+    for question in pack.get("questions", ()):
+        rows += _rows(question, repeated=question["text"] == previous)
+        previous = question["text"]
+    return [Table("Questions", _COLUMNS, rows)]
+
+
+_ANSWER = ("answer", "option", "antwoord", "svar", "alternativ")
+_CORRECT = ("correct", "right", "juist", "goed", "rätt")
+_INCORRECT = ("wrong", "incorrect", "fout", "fel")
+_LETTER = ("letter", "bokstav")
+
+
+def _headings(adjectives: Sequence[str], nouns: Sequence[str]) -> list[str]:
+    return [f"{adjective} {noun}" for adjective in adjectives for noun in nouns]
+
+
+def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
+    """One for each wrong answer. A heading with no number is the first."""
+    columns = {f"{column}_{n}": [f"{name} {n}" for name in headings] for n in _WRONG.values()}
+    columns[f"{column}_1"] += headings
+    return columns
+
+
+MOLE = Layout(
+    columns={
+        "question": ("text", "vraag", "fråga"),
+        "joker": ("hint",),
+        "answer": _ANSWER,
+        "letter": ("bokstav",),
+        "correct": _headings(_CORRECT, ("", *_ANSWER)),
+        "correct_letter": _headings((*_CORRECT, "juiste", "goede"), _LETTER),
+        "symbol": ("symbool",),
+        "mole_points": ("molpunten",),
+        "difficulty": ("moeilijkheid", "svårighet"),
+        "source": ("bron", "källa"),
+        "ignore": (),
+        "notes": ("note", "comment", "comments", "opmerkingen", "anteckningar"),
+        "country": ("land",),
+        **_numbered("wrong", _headings(_INCORRECT, ("", *_ANSWER))),
+        **_numbered("wrong_letter", _headings((*_INCORRECT, "foute"), _LETTER)),
+        "code_word": ("codewoord", "kodord"),
+        **{
+            f"{column}_{number}": [
+                *(f"{name} {mark}" for name in names for mark in (number, letter)),
+                *([letter] if column == "answer" else []),
+            ]
+            for column, names in (("answer", _ANSWER), ("letter", _LETTER))
+            for number, letter in _PLACES.items()
+        },
+    },
+    keys=("question",),
+    lists=("questions",),
+    read=_read,
+    write=_write,
+    repeatable=("notes",),
+)

@@ -1,0 +1,71 @@
+"""De Mol on the site: a timer and a score sheet. No question, answer or letter is published."""
+
+from collections.abc import Iterator, Mapping
+
+from playproof.diagnostics import JsonObject
+from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER
+from playproof.games.de_mol.model.letters import letters_of
+from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
+from playproof.site.game import Cover, GameSite, PackPage, ends
+from playproof.site.rendering import wording
+
+_TO_REGIONAL_INDICATOR = ord("🇦") - ord("A")
+
+
+class MoleSite(GameSite[MoleSet]):
+    name = "mole"
+    icon = "mole"
+    printing_advice = "mole.print_help"
+
+    def public(self, pack: MoleSet, text: str) -> str:
+        letters = "".join(filter(str.isalnum, letters_of(text)))
+        return "" if pack.code_letters and pack.code_letters in letters else text
+
+    def cover(self, pack: MoleSet) -> Cover:
+        cover, country = super().cover(pack), self.public(pack, pack.country)
+        title = cover.title or country or wording(pack.language).text("mole.game")
+        flag = "".join(chr(ord(letter) + _TO_REGIONAL_INDICATOR) for letter in pack.flag)
+        return cover._replace(title=title, heading=country or title, flag=flag)
+
+    def pages(self, pack: MoleSet) -> Iterator[PackPage]:
+        data: JsonObject = {
+            "minutes": pack.rules.minutes,
+            "jokers": pack.rules.jokers,
+            "players": ends(PLAYERS),
+            "letterPoints": POINTS_PER_LETTER,
+            "finalVotePoints": pack.final_vote_points,
+            "questions": [
+                {"symbol": self.public(pack, question.symbol), "points": question.mole_points}
+                for question in pack.questions
+            ],
+        }
+        yield PackPage(
+            "index.html",
+            "mole.timer",
+            "hourglass",
+            values={"advice": "mole.timer_help"},
+            scripts=("countdown.js", "mole/timer.js"),
+            data=data,
+        )
+        yield PackPage(
+            "score.html",
+            "score.sheet",
+            "points",
+            values={"advice": "mole.score_help"},
+            scripts=("score-sheet.js", "mole/scoring.js", "mole/score.js"),
+            data=data,
+        )
+
+    def figures(self, pack: MoleSet, language: str) -> Mapping[str, object]:
+        return {
+            "players": ends(PLAYERS),
+            "questions": QUESTIONS,
+            "answers": QUESTIONS * ANSWERS,
+            "minutes": pack.rules.minutes,
+            "jokers": pack.rules.jokers,
+            "advanced": pack.rules.variant is Variant.ADVANCED,
+            "letter_points": POINTS_PER_LETTER,
+            "final_vote_points": pack.final_vote_points,
+            "symbols": [self.public(pack, question.symbol) for question in pack.questions],
+            "points": [question.mole_points for question in pack.questions],
+        }

@@ -1,0 +1,173 @@
+"""The playtest's verdicts as diagnostics."""
+
+from collections.abc import Callable, Iterator
+
+from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
+from playproof.diagnostics.wording import counted, listed
+from playproof.games.med_andra_ord.balance.experiments import Question, Study
+from playproof.games.med_andra_ord.balance.lab import MISMATCH, Lab
+from playproof.games.med_andra_ord.balance.tally import Tally
+from playproof.games.med_andra_ord.balance.verdicts import LEAST_ODDS, Verdict, least_wins
+from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, Ending
+from playproof.games.med_andra_ord.model.pack import Simulation, WordPack
+from playproof.play.figures import mean_text, share_text
+
+_WORDS = """\
+words: [anchor, barrel, candle, donkey, engine, feather, garden, hammer, island, jacket,
+  kitten, lemon, magnet, needle, onion, parrot, queen, rocket, saddle, tiger, umbrella,
+  violin, window, yacht, zebra, apron, bridge, castle, dragon, elbow]
+"""
+_USUAL = Simulation()
+
+GAME_LENGTH = Rule(
+    "words/game-length",
+    Severity.WARNING,
+    summary="A game is over too soon, takes too long, or stalls.",
+    reason=f"A mean game should last from {_USUAL.shortest_minutes:g} to "
+    f"{_USUAL.longest_minutes:g} minutes, unless the pack's `simulation` says otherwise. The "
+    "warning names a `row_length` that was played and gave such a game.",
+    failing="rules: {row_length: 2}\n" + _WORDS,
+    fixed="rules: {row_length: 15}\n" + _WORDS,
+    stage=Stage.PLAYTEST,
+)
+LUCK = Rule(
+    "words/luck",
+    Severity.WARNING,
+    summary="The draw decides too many games.",
+    reason=f"A team that is {MISMATCH:g} times as fast as the others should win at least "
+    f"{LEAST_ODDS} games for each that any one of them wins. Short rows, thieves and above all "
+    "Robin Hoods wear that down. The warning names settings that were played and restored it.",
+    failing="tokens: {thief: 60, robin_hood: 60}\n" + _WORDS,
+    fixed="tokens: {thief: 1, robin_hood: 1}\n" + _WORDS,
+    stage=Stage.PLAYTEST,
+)
+UNDECIDED = Rule(
+    "words/undecided",
+    Severity.NOTE,
+    summary="The games played are too few to judge length or luck.",
+    reason="A verdict is given only when its whole 95% interval lies on one side of the limit. "
+    "A pack that is close to a limit needs more games than one that is far from it.",
+    failing="# playproof playtest --games 5\n" + _WORDS,
+    fixed="# playproof playtest --games 5000\n" + _WORDS,
+    stage=Stage.PLAYTEST,
+)
+NOT_PLAYED = Rule(
+    "words/not-played",
+    Severity.NOTE,
+    summary="The pack is too short to play.",
+    reason="A draft may have too few words to fill a row, and its games would say nothing about "
+    "the finished pack.",
+    failing="draft: true\nwords: [anchor, barrel]\n",
+    fixed="draft: true\n" + _WORDS,
+    stage=Stage.PLAYTEST,
+)
+
+
+def not_played(pack: WordPack) -> Diagnostic:
+    return NOT_PLAYED.at(
+        pack.words_at,
+        f"the pack is too short to play: it has {counted(len(pack.words), 'word')}, and needs "
+        f"{pack.rules.words_needed():,}",
+        hint="add words, or lower `rules.row_length` for now",
+    )
+
+
+def findings(lab: Lab, study: Study) -> Iterator[Diagnostic]:
+    length, luck = study.length, study.luck
+    if length is None or luck is None:
+        return
+    if length.verdict.is_fault:
+        yield _game_length(lab, length)
+    if luck.verdict.is_fault:
+        yield _luck(lab, luck)
+    rules = {GAME_LENGTH.id: length, LUCK.id: luck}
+    if open_rules := [rule for rule, asked in rules.items() if asked.verdict is Verdict.UNDECIDED]:
+        yield UNDECIDED.at(
+            lab.pack.header.at,
+            f"too few games to judge {listed(open_rules)}: {lab.played:,} played",
+            hint=f"play more, such as --games {max(1_000, 4 * lab.played)}",
+        )
+
+
+def minutes_in(tally: Tally) -> str:
+    return mean_text(tally.minutes, "minutes")
+
+
+def wins_in(tally: Tally) -> str:
+    return share_text(tally.stronger_wins)
+
+
+def evidence_of(lab: Lab, question: Question) -> JsonObject:
+    mend = question.mend
+    return {
+        "verdict": question.verdict.value,
+        **question.tally.to_json(),
+        **{
+            f"{name}_players": {"verdict": verdict, **tally.to_json()}
+            for name, (tally, verdict) in question.other_players.items()
+        },
+        "mend": mend
+        and {
+            "settings": mend.variant.changes_from(lab.written),
+            "confirmed": mend.confirmed,
+            **mend.tally.to_json(),
+        },
+    }
+
+
+def _game_length(lab: Lab, length: Question) -> Diagnostic:
+    assumed, tally = lab.pack.simulation, length.tally
+    lasts = f"a game of {lab.players} players lasts {minutes_in(tally)}"
+    messages = {
+        Verdict.TOO_SHORT: f"{lasts}, and under {assumed.shortest_minutes:g} is too short",
+        Verdict.TOO_LONG: f"{lasts}, and over {assumed.longest_minutes:g} is too long",
+        Verdict.STALLS: f"{share_text(tally.ended(Ending.CALLED_OFF))} of games stall, with no "
+        f"word won in {IDLE_ROUNDS} rounds; the first has the seed {tally.called_off_seed}",
+    }
+    longer = "raise" if length.verdict is Verdict.TOO_SHORT else "lower"
+    otherwise = f"{longer} `rules.row_length`"
+    if length.verdict is Verdict.STALLS:
+        otherwise = "raise `rules.seconds`, or add easier words"
+    return GAME_LENGTH.at(
+        lab.pack.row_length_at,
+        messages[length.verdict],
+        hint=_hint(lab, length, lambda tally: f"a game lasted {minutes_in(tally)}", otherwise),
+        subject="row_length",
+        details=_other_players(length, minutes_in),
+        evidence=evidence_of(lab, length),
+    )
+
+
+def _luck(lab: Lab, luck: Question) -> Diagnostic:
+    blames_row = luck.mend and luck.mend.variant.row_length != lab.written.row_length
+    otherwise = "raise `rules.row_length`, or lower `tokens.robin_hood` and `tokens.thief`"
+    return LUCK.at(
+        lab.pack.row_length_at if blames_row else lab.pack.tokens_at,
+        f"luck decides too much: of {lab.teams} teams, one that is {MISMATCH:g} times as fast wins "
+        f"{wins_in(luck.tally)} of games, and should win {least_wins(lab.teams):.0%}",
+        hint=_hint(lab, luck, lambda tally: f"it won {wins_in(tally)}", otherwise),
+        subject="row_length" if blames_row else "tokens",
+        details=_other_players(luck, wins_in),
+        evidence=evidence_of(lab, luck),
+    )
+
+
+def _hint(lab: Lab, question: Question, outcome: Callable[[Tally], str], otherwise: str) -> str:
+    if question.mend is None:
+        return f"{otherwise}; none of the settings that were tried mended it"
+    variant, tally, confirmed = question.mend
+    if not tally.games:
+        return f"{variant.advice(lab.written)}; no games were left to confirm that, so play more"
+    doubt = "" if confirmed else ", which is too few games to be sure"
+    played = counted(tally.games, "game")
+    return f"{variant.advice(lab.written)}: in {played} played so, {outcome(tally)}{doubt}"
+
+
+def _other_players(question: Question, figure: Callable[[Tally], str]) -> list[tuple[str, str]]:
+    lines = []
+    for name, (tally, verdict) in question.other_players.items():
+        holds = "it holds" if verdict == question.verdict else verdict
+        if verdict == Verdict.SOUND:
+            holds = "it does not hold"
+        lines.append((f"{name} players", f"{holds}: {figure(tally)}"))
+    return lines

@@ -1,0 +1,101 @@
+"""Finding settings that mend a fault, and playing them to see whether they do."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from playproof.games.med_andra_ord.balance.lab import Lab, Variant
+from playproof.games.med_andra_ord.balance.tally import Tally
+from playproof.games.med_andra_ord.balance.verdicts import (
+    FEWEST_GAMES,
+    Verdict,
+    length_verdict,
+    likely_length_verdict,
+    likely_luck_verdict,
+)
+from playproof.games.med_andra_ord.model.pack import LONGEST_ROW, Rules, usual_specials
+from playproof.play.statistics import Share
+
+_USUAL = Rules()
+_LENGTH_TRIES = 3
+# Shares of all the games, for each try.
+_LENGTH_SHARE = 0.02
+_LUCK_SHARES = (0.12, 0.06, 0.04)
+_ONE_SIDED_95 = 1.645
+
+
+class Mend(NamedTuple):
+    variant: Variant
+    tally: Tally
+    # False if the games point the right way, and are too few to be sure, or if none were left.
+    confirmed: bool
+
+
+def mend_length(lab: Lab, written: Tally) -> Mend | None:
+    assumed, variant, tally = lab.pack.simulation, lab.written, written
+    for _ in range(_LENGTH_TRIES):
+        tried, variant = variant, _nearer_in_length(lab, variant, tally)
+        if variant in (tried, lab.written):
+            break
+        tally = lab.play(max(FEWEST_GAMES, lab.share(_LENGTH_SHARE)), variant)
+        if not tally.games:
+            return Mend(variant, tally, confirmed=False)
+        if likely_length_verdict(tally, assumed) is Verdict.SOUND:
+            return Mend(variant, tally, length_verdict(tally, assumed) is Verdict.SOUND)
+    return None
+
+
+def mend_luck(lab: Lab, mismatch: Tally, start: Variant) -> Mend | None:
+    """`start` is the pack with its length mended, so that the two pieces of advice agree."""
+    variants = dict.fromkeys(each for each in _less_lucky(lab, start) if each != lab.written)
+    for variant, share in zip(variants, _LUCK_SHARES, strict=False):
+        tally = lab.play(lab.share(share), variant, mismatched=True)
+        if not tally.games or likely_luck_verdict(tally) is Verdict.SOUND:
+            return Mend(variant, tally, _is_higher(tally.stronger_wins, mismatch.stronger_wins))
+    return None
+
+
+def _nearer_in_length(lab: Lab, variant: Variant, tally: Tally) -> Variant:
+    assumed = lab.pack.simulation
+    verdict = likely_length_verdict(tally, assumed)
+    if verdict is Verdict.STALLS:
+        return replace(variant, seconds=max(_USUAL.seconds, 2 * variant.seconds))
+    # Aim well inside the limits, but no further than need be.
+    shortest, longest = assumed.shortest_minutes, assumed.longest_minutes
+    middle = (shortest + longest) / 2
+    is_short = verdict is Verdict.TOO_SHORT
+    target = min(2.5 * shortest, middle) if is_short else middle
+    # With a pause after the last turn too, the length is close to proportional to the row.
+    pause = assumed.between_turns_seconds / 60
+    row = round(variant.row_length * (target + pause) / (tally.minutes.value + pause))
+    return _with_row(lab, variant, min(max(row, 1), LONGEST_ROW))
+
+
+def _less_lucky(lab: Lab, start: Variant) -> Iterator[Variant]:
+    """Each goes further than the one before."""
+    if start.row_length == lab.written.row_length:
+        start = _with_row(lab, start, max(start.row_length, _USUAL.row_length))
+    usual = usual_specials(start.words)
+    start = replace(start, thief=min(start.thief, usual), robin_hood=min(start.robin_hood, usual))
+    yield start
+    # With long turns, the first team can fill its row before anybody else has played.
+    start = replace(start, seconds=min(start.seconds, _USUAL.seconds))
+    yield start
+    yield replace(start, robin_hood=0)
+    yield replace(start, thief=0, robin_hood=0)
+    longer = _with_row(lab, start, min(2 * start.row_length, LONGEST_ROW))
+    yield replace(longer, thief=0, robin_hood=0)
+
+
+def _with_row(lab: Lab, variant: Variant, row_length: int) -> Variant:
+    needed = Rules(row_length).words_needed(lab.teams) if row_length > lab.written.row_length else 0
+    return replace(variant, row_length=row_length, words=max(lab.written.words, needed))
+
+
+def _is_higher(one: Share, other: Share) -> bool:
+    if one.count < FEWEST_GAMES:
+        return False
+    pooled = (one.hits + other.hits) / (one.count + other.count)
+    error = math.sqrt(pooled * (1 - pooled) * (1 / one.count + 1 / other.count))
+    return one.value - other.value > _ONE_SIDED_95 * error

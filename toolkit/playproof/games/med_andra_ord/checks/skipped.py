@@ -1,0 +1,32 @@
+"""Saying what could not be checked."""
+
+from collections.abc import Iterator
+
+from playproof.diagnostics import Diagnostic, Rule, Severity
+from playproof.diagnostics.wording import listed, quoted
+from playproof.games.med_andra_ord.model.pack import WordPack
+from playproof.language import LANGUAGES
+
+NO_DICTIONARY = Rule(
+    "words/no-dictionary",
+    Severity.NOTE,
+    summary="There is no dictionary for the pack's language, so some checks were skipped.",
+    reason="English, Swedish and Dutch are checked in full. Any other language gets the checks "
+    "that need only the letters.",
+    failing="language: fi\nwords: [ankkuri, tynnyri]\n",
+    fixed="language: sv\nwords: [ankare, tunna]\n",
+)
+
+
+def note_skipped(pack: WordPack) -> Iterator[Diagnostic]:
+    # A tag that is missing or malformed has had its own error.
+    if pack.header.language_at != pack.header.at:
+        yield NO_DICTIONARY.at(
+            pack.header.language_at,
+            f"there is no dictionary for {quoted(pack.language)}, so these were skipped: "
+            "words/obscure, and the search for inflections and compounds in words/illegal-clue, "
+            "words/near-duplicate and words/part-of-another",
+            hint=f"list the parts of compounds under `parts`; {listed(LANGUAGES)} are checked "
+            "in full",
+            subject=pack.language,
+        )

@@ -1,0 +1,48 @@
+"""Med andra ord."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from playproof.games.kind import Kind
+
+if TYPE_CHECKING:
+    from playproof.diagnostics import Finding, JsonObject
+    from playproof.games.med_andra_ord.model.pack import WordPack
+    from playproof.packs.document import Document
+    from playproof.play.batch import Runner
+    from playproof.play.playtest import Playtest, Settings
+    from playproof.printing import Printer
+
+
+class WordsKind(Kind["WordPack"]):
+    def read(self, document: Document) -> WordPack:
+        from playproof.games.med_andra_ord.model.reading import read_words
+
+        return read_words(document)
+
+    def check(self, pack: WordPack) -> Iterable[Finding]:
+        from playproof.games.med_andra_ord.checks import check_words
+
+        return check_words(pack)
+
+    def check_for_errors(self, pack: WordPack) -> Iterable[Finding]:
+        from playproof.games.med_andra_ord.checks import check_for_errors
+
+        return check_for_errors(pack)
+
+    def playtest(self, pack: WordPack, settings: Settings, runner: Runner) -> Playtest:
+        from playproof.games.med_andra_ord.balance import playtest
+
+        return playtest(pack, settings, runner)
+
+    def bundle(self, pack: WordPack) -> JsonObject:
+        from playproof.games.med_andra_ord.model.bundle import bundle
+
+        return bundle(pack)
+
+    def printer(self) -> Printer[WordPack]:
+        from playproof.games.med_andra_ord.printing import PRINTER
+
+        return PRINTER

@@ -1,0 +1,1 @@
+"""A bag of words, read from a pack and written back."""

@@ -1,0 +1,56 @@
+"""Med andra ord on the site: the whole game, on one phone."""
+
+from collections.abc import Iterator, Mapping
+
+from playproof.games.med_andra_ord.engine.game import (
+    IDLE_ROUNDS,
+    PLAYERS,
+    ROBIN_HOOD_TAKES,
+    most_teams,
+)
+from playproof.games.med_andra_ord.model.pack import WORDS_PER_SPECIAL, HornOption, WordPack
+from playproof.site.game import Cover, GameSite, PackPage, ends
+
+_TEAMS = [most_teams(players) for players in ends(PLAYERS)]
+
+
+class WordsSite(GameSite[WordPack]):
+    name = "words"
+    icon = "horn"
+
+    def cover(self, pack: WordPack) -> Cover:
+        return super().cover(pack)._replace(size=len(pack.words))
+
+    def pages(self, pack: WordPack) -> Iterator[PackPage]:
+        yield PackPage(
+            "index.html",
+            "words.play",
+            "hourglass",
+            scripts=("chance.js", "countdown.js", "words/game.js", "words/table.js"),
+            data={
+                "words": [{"text": word.text, "parts": word.parts} for word in pack.words],
+                "thieves": pack.thieves,
+                "robinHoods": pack.robin_hoods,
+                "robinHoodTakes": ROBIN_HOOD_TAKES,
+                "rowLength": pack.rules.row_length,
+                "seconds": pack.rules.seconds,
+                "hornOption": pack.rules.horn_option.value,
+                "idleRounds": IDLE_ROUNDS,
+                "teams": _TEAMS,
+            },
+        )
+
+    def figures(self, pack: WordPack, language: str) -> Mapping[str, object]:
+        return {
+            "players": ends(PLAYERS),
+            "teams": _TEAMS,
+            "words": len(pack.words),
+            "thieves": pack.thieves,
+            "robin_hoods": pack.robin_hoods,
+            "words_per_special": WORDS_PER_SPECIAL,
+            "robin_hood_takes": ROBIN_HOOD_TAKES,
+            "row_length": pack.rules.row_length,
+            "seconds": pack.rules.seconds,
+            "pointing": pack.rules.horn_option is HornOption.POINTING,
+            "idle_rounds": IDLE_ROUNDS,
+        }

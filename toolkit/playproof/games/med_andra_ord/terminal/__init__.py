@@ -1,0 +1,1 @@
+"""Med andra ord in a terminal."""

@@ -1,0 +1,187 @@
+"""A new pack from a spreadsheet, a word list or a Twine story."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from playproof.diagnostics import Diagnostic, Location, PackError, PackReport, PlayproofError
+from playproof.diagnostics.wording import counted, listed, quoted
+from playproof.games.above_and_below.twine.reading import from_html, from_twee
+from playproof.games.med_andra_ord.json_lists import from_json
+from playproof.packs import faults as pack_faults
+from playproof.packs import limits
+from playproof.packs.decoding import read_text
+from playproof.packs.folder import PACK_FILES
+from playproof.packs.header import standard_tag
+from playproof.packs.nodes import Node
+from playproof.packs.parsing import parse
+from playproof.packs.saving import save
+from playproof.packs.schema import schema_named
+from playproof.packs.yaml_writing import pack_yaml
+from playproof.sheets import faults
+from playproof.sheets.files import LAYOUTS, from_delimited, from_text, from_workbook
+from playproof.sheets.grid import cell_name
+from playproof.sheets.intake import Intake
+
+Reader = Callable[[Path, Intake], dict[str, Node]]
+
+
+def _from_twee_or_text(path: Path, intake: Intake) -> dict[str, Node]:
+    """Twine 1 saves Twee as .txt."""
+    is_twee = read_text(path).text.lstrip().startswith("::")
+    return (from_twee if is_twee else from_text)(path, intake)
+
+
+_FOLDER = "a folder"
+_SHEETS: dict[str, Reader] = {
+    **dict.fromkeys((".csv", ".tsv", ".tab"), from_delimited),
+    **dict.fromkeys((".xlsx", ".xlsm"), from_workbook),
+    ".txt": from_text,
+}
+_READERS: dict[str, dict[str, Reader]] = {
+    "words": {**_SHEETS, ".json": from_json, "": from_text},
+    "mole": _SHEETS,
+    "book": {
+        **_SHEETS,
+        **dict.fromkeys((".twee", ".tw", ".tw2", ".twee2", _FOLDER), from_twee),
+        **dict.fromkeys((".html", ".htm"), from_html),
+        ".txt": _from_twee_or_text,
+    },
+}
+# The keys whose text shows what language a pack is in.
+_PROSE = ("word", "clue", "text", "joker")
+
+
+class Imported(NamedTuple):
+    yaml: str
+    report: PackReport
+
+
+def import_pack(
+    file: Path, kind: str, folder: Path, language: str | None = None, story: str | None = None
+) -> PackReport:
+    """Write `folder/pack.yaml`, and report what could not be carried over.
+
+    Raises PackError if the file cannot be read, and then writes nothing.
+    """
+    if any(os.path.lexists(folder / name) for name in PACK_FILES):
+        raise PlayproofError(f"{folder} already holds a pack: choose another folder")
+    yaml, report = convert(file, kind, language, story)
+    save({folder / PACK_FILES[0]: yaml.encode()})
+    return replace(report, path=str(folder))
+
+
+def convert(file: Path, kind: str, language: str | None, story: str | None = None) -> Imported:
+    pattern = schema_named(kind).top["properties"]["language"]["pattern"]
+    if language is not None and not re.fullmatch(pattern, language):
+        raise PlayproofError(f"{quoted(language)} is not a language tag: use one such as en or sv")
+    reader, intake = _reader_for(file, kind), Intake(kind, story)
+    if story is not None and reader is not from_html:
+        raise PlayproofError(f"--story chooses from a Twine archive, and {file} is not one")
+    try:
+        root = _pack_of(reader(file, intake), file, language, intake)
+        yaml = _checked_yaml(root, intake)
+    except PackError as error:
+        raise PackError(_in_order(error.diagnostics, intake), intake.sources) from None
+    sizes = (counted(len(root.items(key)), key.removesuffix("s")) for key in LAYOUTS[kind].lists)
+    report = PackReport(str(file), kind, str(root["title"].to_json()), sources=intake.sources)
+    report.diagnostics = _in_order(tuple(intake.found), intake)
+    report.remarks.append(f"Imported {listed(sizes)}.")
+    return Imported(yaml, report)
+
+
+def _reader_for(file: Path, kind: str) -> Reader:
+    if not os.path.lexists(file):
+        raise PlayproofError(f"there is no file or folder {file}")
+    ending = _FOLDER if file.is_dir() else file.suffix.lower()
+    if ending in _READERS[kind]:
+        return _READERS[kind][ending]
+    other = next((name for name, readers in _READERS.items() if ending in readers), None)
+    endings = listed((known for known in _READERS[kind] if known.startswith(".")), "or")
+    hint = f"use --kind {other}, or a file that ends in" if other else "save it as"
+    raise PlayproofError(f"a {kind} pack cannot be imported from {file}: {hint} {endings}")
+
+
+def _pack_of(fields: dict[str, Node], file: Path, language: str | None, intake: Intake) -> Node:
+    at, lists = Location(str(file)), LAYOUTS[intake.kind].lists
+    _refuse_another_format(fields, intake)
+    if not fields.keys() & {*lists, "format"}:
+        message = f"there are no {lists[-1]} in {file.name or file}"
+        refusal = faults.UNREADABLE.at(at, message, hint="check the file and --kind")
+        raise PackError([*intake.found, refusal])
+    name = os.fsencode(file.resolve().stem).decode(errors="replace")
+    given = {"format": str(limits.FORMAT), "kind": intake.kind}
+    if language:
+        given["language"] = standard_tag(language)
+    fields = fields | {key: Node(value, at) for key, value in given.items()}
+    if "title" not in fields or not fields["title"].value:
+        fields["title"] = Node(intake.text(name, at).value or "Untitled", at)
+    order = [key for key in schema_named(intake.kind).top["properties"] if key not in lists]
+    order += [*(key for key in fields if key not in lists), *lists]
+    fields.setdefault("language", Node("", at))
+    root = Node({key: fields[key] for key in order if key in fields}, at)
+    if not root["language"].value:
+        _assume_language(root, intake)
+    return root
+
+
+def _refuse_another_format(fields: dict[str, Node], intake: Intake) -> None:
+    if (kind := fields.get("kind")) and (name := str(kind.value).lower()) != intake.kind:
+        if name in LAYOUTS:
+            message = f"the file holds a {name} pack, not a {intake.kind} pack"
+            intake.refuse(faults.UNREADABLE, kind.at, message, f"use --kind {name}")
+        intake.leave_out(kind.at, f"the kind {quoted(name)}", "remove it")
+    if (version := fields.get("format")) and version.value not in ("1", "1.0"):
+        message = f"this release reads format {limits.FORMAT}, not {quoted(str(version.to_json()))}"
+        intake.refuse(faults.UNREADABLE, version.at, message, "upgrade playproof")
+
+
+def _assume_language(root: Node, intake: Intake) -> None:
+    from playproof.language.guessing import UNDETERMINED, likely_language
+
+    root["language"].value = tag = likely_language(_prose(root))
+    guess = "could not be told" if tag == UNDETERMINED else "is a guess from its words"
+    message = f"the file names no language, so `language: {tag}` {guess}"
+    intake.report(faults.ASSUMED, root.at, message, "set it in pack.yaml, or pass --language")
+
+
+def _prose(root: Node) -> Iterator[str]:
+    for node in root.walk():
+        texts = [*node.items("words"), *(node[key] for key in _PROSE if key in node)]
+        yield from (text.value for text in texts if isinstance(text.value, str))
+
+
+def _checked_yaml(root: Node, intake: Intake) -> str:
+    """Values that do not fit are written as they are. Only a pack past a limit is refused."""
+    found = [fault for _, fault in schema_named(intake.kind).conform(root)]
+    if components := root.get("components"):
+        found += [fault for _, fault in schema_named("components").conform(components)]
+    if past := [fault for fault in found if fault.rule == pack_faults.LIMIT.id]:
+        raise PackError(past[:1])
+    for fault in found:
+        intake.report(faults.MISFIT, fault.at, fault.message, fault.hint)
+    yaml = pack_yaml({key: node.to_json() for key, node in root.fields.items()})
+    if len(yaml.encode()) > limits.FILE_BYTES:
+        intake.past_limit(root.at, f"{limits.FILE_BYTES // 2**20} MiB for the pack's file")
+    try:
+        parse(yaml, root.at.file)
+    except PackError as error:
+        fault = error.diagnostics[-1]
+        if fault.rule != pack_faults.LIMIT.id:
+            raise AssertionError(f"import wrote YAML that it cannot read: {fault}") from error
+        intake.refuse(pack_faults.LIMIT, root.at, fault.message, fault.hint)
+    return yaml
+
+
+def _in_order(found: tuple[Diagnostic, ...], intake: Intake) -> list[Diagnostic]:
+    """Each finding once, in file order, with the name of its cell."""
+    once = {(fault.at, fault.rule, fault.message): fault for fault in found}
+    return [
+        replace(fault, details=(("cell", cell_name(*intake.cells[at])), *fault.details))
+        if at in intake.cells
+        else fault
+        for (at, _, _), fault in sorted(once.items(), key=lambda pair: pair[0])
+    ]

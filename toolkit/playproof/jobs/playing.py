@@ -1,0 +1,76 @@
+"""Starting a whole game, and resuming one."""
+
+import secrets
+from pathlib import Path
+
+from playproof.diagnostics import PackError, PlayproofError
+from playproof.diagnostics.wording import counted, quoted
+from playproof.games import KINDS
+from playproof.jobs.checking import load
+from playproof.jobs.hosts import HOSTS
+from playproof.packs.bundle import bundle_data
+from playproof.play.playtest import Settings
+from playproof.terminal.saves import Save, damaged, read_pack, read_save
+from playproof.terminal.screen import Terminal
+from playproof.terminal.seats import split_seats, take_seats
+from playproof.terminal.session import Sitting
+
+_FRESH_SEEDS = 1_000_000
+
+
+def start_game(
+    path: Path,
+    *,
+    seats: str | None,
+    players: int | None,
+    bot: str,
+    seed: int | None,
+    save: Path | None,
+) -> None:
+    """`bot` takes every seat that `seats` leaves. With no `seed`, each game is a new one."""
+    written = load(path)
+    kind = HOSTS[written.kind]
+    entries = split_seats(seats)
+    usual = kind.USUAL_PLAYERS if seats is None else max(len(entries), kind.PLAYERS[0])
+    wanted = Settings(1, 0, usual if players is None else players)
+    count = wanted.seats(kind.PLAYERS, usual, kind.GAME)
+    if len(entries) > count:
+        raise PlayproofError(f"--seats lists {len(entries)} players, and --players says {count}")
+    seated = take_seats(entries + [_as_bot(bot)] * (count - len(entries)), kind.BOTS)
+    body = KINDS[written.kind].bundle(written) | kind.beyond_bundle(written)
+    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    record = Save(bundle_data(written.header, body), seed, seated)
+    # The game is played from what is saved, so a resumed one cannot differ from it.
+    pack = read_pack(record.pack, Path(written.path))
+    sitting = Sitting(kind(pack, seated, seed, Terminal()), record)
+    if save:
+        sitting.save_to(save)
+    sitting.run()
+
+
+def resume_game(file: Path, *, bot: str, save: Path | None) -> None:
+    """`bot` stands in for any bot that is not built in: a save never says what code to run."""
+    record = read_save(file)
+    try:
+        pack = read_pack(record.pack, file)
+    except PackError as error:
+        raise damaged(file, f"in its pack, {error.diagnostics[0].message}") from error
+    except RecursionError as error:
+        raise damaged(file, "its pack is nested too deeply") from error
+    kind, terminal = HOSTS[pack.kind], Terminal()
+    if len(record.seats) not in kind.PLAYERS:
+        raise damaged(file, f"{kind.GAME} is not for {counted(len(record.seats), 'player')}")
+    absent = [seat for seat in record.seats if seat.bot not in (None, *kind.BOTS, bot)]
+    seats = [seat._replace(bot=bot) if seat in absent else seat for seat in record.seats]
+    sitting = Sitting(kind(pack, seats, record.seed, terminal), record)
+    sitting.replay(file)
+    if save:
+        sitting.save_to(save)
+    for seat in absent:
+        terminal.say(f"{seat.name} was {quoted(seat.bot or '')}; --bot {bot} takes its place.")
+    sitting.run()
+
+
+def _as_bot(bot: str) -> str:
+    """In lower case an unknown name is refused, where a capital would seat a person."""
+    return bot if ":" in bot else bot.strip().lower() or "standard"

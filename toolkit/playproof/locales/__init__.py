@@ -1,0 +1,1 @@
+"""Everything that a language needs, one folder each."""

@@ -1,0 +1,105 @@
+"""From a pack to its files, or to the reasons why there are none."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from playproof.diagnostics import Diagnostic, JsonObject, Severity
+from playproof.packs.header import Pack
+from playproof.printing import tabletop
+from playproof.printing.compositor import Compositor
+from playproof.printing.faults import MISSING_GLYPH
+from playproof.printing.imposition import impose
+from playproof.printing.options import PAPERS, PrintOptions
+from playproof.printing.printouts import Printout
+from playproof.printing.typesetter import Job, TypesettingError, typeset
+
+Model = TypeVar("Model", bound=Pack)
+
+
+@dataclass(frozen=True)
+class Printer(Generic[Model]):
+    """What a game prints."""
+
+    # By the name of the PDF, without its ending.
+    printouts: Mapping[str, Callable[[Model, Compositor], Printout]]
+    # What the pack lacks, if it is too short to print.
+    shortfall: Callable[[Model], Diagnostic | None]
+
+
+class Printed(NamedTuple):
+    # Empty if the pack is refused.
+    files: dict[str, bytes]
+    diagnostics: list[Diagnostic]
+    refused: bool = False
+
+
+@dataclass
+class Plan:
+    """All that is decided before Typst runs."""
+
+    diagnostics: list[Diagnostic]
+    refused: bool = False
+    jobs: list[Job] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+def print_pack(
+    pack: Model, printer: Printer[Model], options: PrintOptions | None = None
+) -> Printed:
+    """Every file that `options` asks for, or none."""
+    plan = plan_pack(pack, printer, options or PrintOptions())
+    try:
+        made = {name: data for job in plan.jobs for name, data in typeset(job).items()}
+    except TypesettingError as error:
+        message = f"some text cannot be printed: {error}"
+        fault = MISSING_GLYPH.at(pack.header.at, message, hint="remove or replace that text")
+        return Printed({}, [*plan.diagnostics, fault], refused=True)
+    return Printed(made | plan.files, plan.diagnostics, plan.refused)
+
+
+def plan_pack(pack: Model, printer: Printer[Model], options: PrintOptions) -> Plan:
+    names = [name for name in printer.printouts if options.only is None or name in options.only]
+    if names and (lack := printer.shortfall(pack)):
+        return Plan([replace(lack, severity=Severity.NOTE) if pack.header.draft else lack], True)
+    compositor = Compositor(pack)
+    printouts = {name: printer.printouts[name](pack, compositor) for name in names}
+    faults = list({(fault.at, fault.rule): fault for fault in compositor.faults}.values())
+    if any(fault.severity is Severity.ERROR for fault in faults):
+        return Plan(faults, refused=True)
+    plan = Plan(faults)
+    for name, printout in printouts.items():
+        data = _data(pack, printout, options) | {
+            "pages": impose(printout, options, compositor.wording)
+        }
+        plan.jobs.append(
+            Job((f"{name}.pdf",), "sheets" if printout.runs else printout.template, data)
+        )
+    if options.tabletop:
+        plan.jobs += _tabletop_jobs(pack, printouts, options, plan.files)
+    return plan
+
+
+def _tabletop_jobs(
+    pack: Pack, printouts: Mapping[str, Printout], options: PrintOptions, files: dict[str, bytes]
+) -> Iterator[Job]:
+    for name, printout in printouts.items():
+        if pictures := list(tabletop.pictures(printout)):
+            folder = f"{tabletop.FOLDER}/{name}"
+            if any(picture.deck for picture in pictures):
+                files[f"{folder}/decks.json"] = tabletop.deck_list(pictures)
+            data = _data(pack, printout, options) | {"pages": [each.page for each in pictures]}
+            yield Job(tuple(f"{folder}/{each.file}" for each in pictures), "sheets", data)
+
+
+def _data(pack: Pack, printout: Printout, options: PrintOptions) -> JsonObject:
+    language = pack.header.primary_language
+    return {
+        **printout.data,
+        "designs": printout.template,
+        "title": printout.title,
+        "language": language if re.fullmatch("[a-z]{2,3}", language) else "und",
+        "paper": PAPERS[options.paper],
+        "low_ink": options.low_ink,
+    }

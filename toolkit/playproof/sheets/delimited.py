@@ -1,0 +1,153 @@
+"""CSV, TSV and plain lists.
+
+The `csv` module writes them. It does not read them, since it cannot say where a cell stands, and
+after a stray quote it either gives up or swallows the rows that follow.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from playproof.diagnostics import Location
+from playproof.diagnostics.wording import listed
+from playproof.packs.nodes import Node
+from playproof.sheets import faults
+from playproof.sheets.grid import Layout, Row, Sheet
+from playproof.sheets.intake import Intake, Lines
+from playproof.sheets.settings import Settings
+from playproof.sheets.tables import find_header, known_columns
+
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+# Stands for the separator of a file with one column. No text has it.
+_NONE = "\0"
+_DECLARATION = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
+_INNER_TAB = re.compile(r"\S *+\t[ \t]*+\S")
+_SAMPLE_CELLS = 5_000
+# A spreadsheet would run such a cell. An apostrophe before it makes it text.
+_FORMULA = re.compile(r"'*[=+\-@]")
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+
+
+class _Cell(NamedTuple):
+    row: int
+    column: int
+    text: str
+    start: int
+    end: int
+    unclosed: bool
+
+
+def read_delimited(path: Path, layout: Layout, intake: Intake) -> list[Sheet]:
+    text = intake.read(path)
+    lines = Lines(str(path), text)
+    declared = _DECLARATION.match(text)
+    start = declared.end() if declared else 0
+    if declared:
+        separator = declared[1]
+    elif path.suffix.lower() in (".tsv", ".tab", ".txt") and _INNER_TAB.search(text):
+        separator = "\t"
+    else:
+        separator = _separator(text, path, layout, intake)
+    sheet = Sheet(Location(str(path)))
+    for cell in _cells(text, separator, start):
+        at = lines.at(cell.start, cell.end)
+        if cell.unclosed:
+            message = "the quote that opens this cell is never closed, so it is kept as text"
+            intake.report(faults.UNCERTAIN, at, message, "close it, or remove it")
+        sheet.put(cell.row, cell.column, _unguarded(cell.text), at, intake)
+    return [sheet]
+
+
+def plain_list(path: Path, intake: Intake) -> list[Node] | None:
+    """The lines of a text file, each as it is typed. None if it has columns."""
+    text = intake.read(path)
+    if _INNER_TAB.search(text) or _DECLARATION.match(text):
+        return None
+    lines, sheet = Lines(str(path), text), Sheet(Location(str(path)))
+    for number, line in enumerate(re.finditer(r"\S.*", text)):
+        at = lines.at(*line.span())
+        sheet.put(number, 1, line[0], at, intake)
+    intake.cells.clear()
+    return [row.first for row in sheet.rows]
+
+
+def _cells(text: str, separator: str, start: int = 0) -> Iterator[_Cell]:
+    """Every cell that has something in it."""
+    mark = re.escape(separator)
+    cell = re.compile(
+        rf'([{mark}\n ]*+)(?:"((?:[^"]++|"")*+)"(?:(?!{mark})[ \t])*+(?=[{mark}\n]|\Z)'
+        rf"|([^{mark}\n]++)|\Z)"
+    )
+    row = column = 1
+    for found in cell.finditer(text, start):
+        gap, quoted, bare = found.groups()
+        if breaks := gap.count("\n"):
+            row, column, gap = row + breaks, 1, gap.rpartition("\n")[2]
+        column += gap.count(separator)
+        if bare or quoted is not None:
+            unclosed = bool(bare) and bare[0] == '"' and bare.count('"') % 2 == 1
+            content = bare or quoted.replace('""', '"')
+            yield _Cell(row, column, content, found.end(1), found.end(), unclosed)
+
+
+def _separator(text: str, path: Path, layout: Layout, intake: Intake) -> str:
+    """The one that gives a header, or else the one that most rows have."""
+    at = Location(str(path))
+    headers: dict[str, int] = {}
+    shares: dict[str, float] = {}
+    for separator in (separator for separator in _SEPARATORS if separator in text):
+        sample = list(islice(_cells(text, separator), _SAMPLE_CELLS))
+        rows, split = [], set()
+        for number, cells in groupby(sample, key=lambda cell: cell.row):
+            rows.append(row := Row(number, {}))
+            for cell in cells:
+                row.cells[cell.column] = Node(cell.text.strip(), at)
+                if cell.column > 1 or text.startswith(separator, cell.end):
+                    split.add(number)
+        header = find_header(rows, layout, Settings(layout, intake))
+        if header is not None and rows[header].number in split:
+            headers[separator] = known_columns(rows[header], layout)
+        shares[separator] = len(split) / len(rows) if rows else 1
+    if headers:
+        return max(headers, key=lambda separator: headers[separator])
+    most = max(shares.values(), default=0)
+    likely = [separator for separator, share in shares.items() if share == most > 0.5]
+    if len(likely) > 1 and "\t" not in likely:
+        names = listed((_SEPARATORS[separator] for separator in likely), "or by")
+        message = f"the separator is ambiguous: the columns could be split by {names}"
+        hint = f"add a header row, or a first line such as sep={likely[0]}"
+        intake.refuse(faults.AMBIGUOUS, at, message, hint)
+    if likely or "\t" in shares:
+        return likely[0] if likely else "\t"
+    if most:
+        few = next(separator for separator, share in shares.items() if share == most)
+        message = f"only some rows have {_SEPARATORS[few]}, so each row is read as one cell"
+        intake.report(faults.ASSUMED, at, message, "if they are columns, add a header row")
+    return _NONE
+
+
+def _unguarded(text: str) -> str:
+    if text.startswith("'") and _FORMULA.match(text):
+        return text[1:]
+    # How a CSV keeps the zeros of 007.
+    return found[1] if (found := _TEXT_FORMULA.fullmatch(text)) else text
+
+
+def _guarded(cell: str | int) -> str:
+    text = str(cell)
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def write_delimited(rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
+    cells = [[_guarded(cell) for cell in row] for row in rows]
+    width = max(map(len, cells))
+    page = io.StringIO()
+    csv.writer(page, delimiter=separator).writerows(
+        row + [""] * (width - len(row)) for row in cells
+    )
+    # Without the mark, Excel reads the file in the machine's own code page.
+    return page.getvalue().encode("utf-8-sig")

@@ -1,0 +1,104 @@
+"""How a list, a number or a condition is typed into one cell.
+
+Whatever a short form cannot say exactly is written as YAML in brackets or braces.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from playproof.diagnostics import Json, Location, PackError
+from playproof.packs import faults as pack_faults
+from playproof.packs.nodes import Node
+from playproof.packs.parsing import parse
+from playproof.packs.text import tidy
+from playproof.packs.yaml_writing import one_line
+from playproof.sheets.grid import Data, Record
+from playproof.sheets.intake import Intake
+
+# Three zeros after a comma could be thousands.
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:,0{1,2}|(?:\.\d{1,9})?(?:[eE]\+0?[0-9])?)")
+
+
+class Form(NamedTuple):
+    parse: Callable[[str], Json]
+    show: Callable[[Any], str]
+    # Whether brackets or braces around the cell mean YAML.
+    nests: bool = True
+
+    def read(self, cell: Node, intake: Intake) -> Node:
+        nested = as_yaml(cell, intake) if self.nests else None
+        return nested or _node(self.parse(cell.as_text()), cell.at, intake)
+
+    def write(self, value: Any) -> str | int:
+        if not self.nests:
+            return value if isinstance(value, int) else self.show(value)
+        text = self.show(value)
+        exact = text and not _is_bracketed(text) and self.parse(text) == _as_typed(value)
+        return text if exact else one_line(value)
+
+
+def pieces(text: str, separator: str = r"[,;\n]") -> list[str]:
+    return [piece for piece in map(tidy, re.split(separator, text)) if piece]
+
+
+def whole(text: str) -> str:
+    """`3` for `3.0`, `3,0` and `3.00E+00`. Other text is left as it is."""
+    if _NUMBER.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
+
+
+TEXT = Form(str, str, nests=False)
+NUMBER = Form(whole, str, nests=False)
+NAMES = Form(pieces, ", ".join)
+
+
+def read_fields(record: Record, forms: Mapping[str, Form], intake: Intake) -> dict[str, Node]:
+    return {key: form.read(record[key], intake) for key, form in forms.items() if key in record}
+
+
+def write_fields(data: Data, forms: Mapping[str, Form]) -> dict[str, str | int]:
+    return {
+        key: form.write(data[key])
+        for key, form in forms.items()
+        if data.get(key) not in (None, "", [])
+    }
+
+
+def as_yaml(cell: Node, intake: Intake) -> Node | None:
+    """The cell's value, if it is sound YAML in brackets or braces."""
+    if not _is_bracketed(cell.as_text()):
+        return None
+    try:
+        root, found = parse(cell.as_text(), cell.at.file, intake.allowance)
+    except PackError as error:
+        fault = error.diagnostics[-1]
+        if fault.rule == pack_faults.LIMIT.id:
+            intake.refuse(pack_faults.LIMIT, cell.at, fault.message, fault.hint)
+        return None
+    if root is None or found:
+        return None
+    for node in root.walk():
+        node.at = node.key_at = cell.at
+    return root
+
+
+def _is_bracketed(text: str) -> bool:
+    return text[:1] + text[-1:] in ("[]", "{}")
+
+
+def _node(value: Json, at: Location, intake: Intake) -> Node:
+    if isinstance(value, dict):
+        intake.spend(at, pieces=len(value))
+        return Node({key: _node(child, at, intake) for key, child in value.items()}, at)
+    if isinstance(value, list):
+        intake.spend(at, pieces=len(value))
+        return Node([_node(child, at, intake) for child in value], at)
+    return Node(str(value), at)
+
+
+def _as_typed(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {key: _as_typed(child) for key, child in value.items()}
+    return [_as_typed(child) for child in value] if isinstance(value, list) else str(value)

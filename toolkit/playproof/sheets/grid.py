@@ -1,0 +1,103 @@
+"""A sheet's filled cells, and what a game's columns look like."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+from playproof.diagnostics import Location
+from playproof.packs.nodes import Node
+from playproof.packs.text import fold
+from playproof.sheets.intake import Intake
+
+# A pack's plain data, which has passed its schema.
+Data: TypeAlias = dict[str, Any]
+# One row's filled cells, by the names of their columns.
+Record: TypeAlias = dict[str, Node]
+Written: TypeAlias = Mapping[str, str | int]
+
+_LONGEST_HEADING = 60
+_NOT_OF_A_HEADING = re.compile(r"\([^()]*\)|[\s_.:*?-]")
+
+
+class Row(NamedTuple):
+    """Rows and columns count from 1."""
+
+    number: int
+    cells: dict[int, Node]
+
+    @property
+    def first(self) -> Node:
+        return next(iter(self.cells.values()))
+
+
+@dataclass
+class Sheet:
+    at: Location
+    # Empty for a file that is its own only sheet.
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+
+    def put(self, row: int, column: int, text: str, at: Location, intake: Intake) -> None:
+        intake.spend(at, len(text))
+        intake.cells[at] = row, column
+        if (cell := intake.text(text, at)).value:
+            if not self.rows or self.rows[-1].number != row:
+                self.rows.append(Row(row, {}))
+            self.rows[-1].cells[column] = cell
+
+
+class Table(NamedTuple):
+    """What export writes on one sheet."""
+
+    name: str
+    columns: Sequence[str]
+    rows: Sequence[Written]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A game's columns, and the way from rows to its lists and back."""
+
+    # Each column, with the other headings that people give it.
+    columns: Mapping[str, Sequence[str]]
+    # A header has at least one of these.
+    keys: tuple[str, ...]
+    lists: tuple[str, ...]
+    read: Callable[[Iterable[Record], Intake], dict[str, Node]]
+    write: Callable[[Data], list[Table]]
+    # What a sheet with no header is a list of, if it can be read at all.
+    bare_column: str | None = None
+    # Columns that may be there several times, whose cells are joined.
+    repeatable: tuple[str, ...] = ()
+
+    @cached_property
+    def _by_heading(self) -> dict[str, str]:
+        return {
+            heading_key(heading): column
+            for column, others in self.columns.items()
+            for heading in (column, *others)
+        }
+
+    def column_of(self, heading: str) -> str | None:
+        key = heading_key(heading)
+        unnumbered = self._by_heading.get(key.rstrip("0123456789"))
+        return self._by_heading.get(key) or (unnumbered if unnumbered in self.repeatable else None)
+
+
+def heading_key(heading: str) -> str:
+    """What `Mole points`, `mole_points` and `MOLE POINTS (0-9):` share."""
+    return _NOT_OF_A_HEADING.sub("", fold(heading)) if len(heading) <= _LONGEST_HEADING else ""
+
+
+def heading_of(column: str) -> str:
+    return column.replace("_", " ").capitalize()
+
+
+def cell_name(row: int, column: int) -> str:
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"

@@ -1,0 +1,217 @@
+"""Which pages the site has, as the files of a MkDocs `docs` folder."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from markupsafe import escape
+
+from playproof.diagnostics import Json, JsonObject
+from playproof.icons import all_icons
+from playproof.locales.catalogue import LANGUAGES
+from playproof.site.game import Findable, PackPage
+from playproof.site.packs import GAMES, SitePack, plain_letters
+from playproof.site.rendering import SOURCE, render, wording
+from playproof.site.rules import Rulebook, rulebooks
+
+# How a page that holds no Markdown begins.
+HTML_BLOCK = "<div>\n"
+_INDEX = "search/search_index.js"
+_IN_THE_THEME = ("site", "skip", "home", "pages", "language", "dark")
+
+
+def lay_out(packs: Sequence[SitePack]) -> dict[str, str]:
+    """The text of each file, by its name. The PDFs are left for the caller to add."""
+    return _Layout(packs).files
+
+
+class _Layout:
+    def __init__(self, packs: Sequence[SitePack]) -> None:
+        self.files = _assets()
+        self._index: list[JsonObject] = []
+        languages = Counter(pack.site_language for pack in packs)
+        # The language of `index.html`.
+        self._main = max(LANGUAGES, key=languages.__getitem__)
+        self._packs = sorted(packs, key=lambda pack: plain_letters(pack.cover.heading))
+        self._rules = {
+            name: rulebooks(own)
+            for name in GAMES
+            if (own := [pack for pack in self._packs if pack.game.name == name])
+        }
+        for rulebook in (book for books in self._rules.values() for book in books):
+            self._add_rulebook(rulebook)
+            for pack in rulebook.packs:
+                self._add_pack(pack, rulebook)
+        for language in LANGUAGES:
+            self._add_entrance(language)
+        self.files[_INDEX] = _script("SEARCH_INDEX", self._index)
+
+    def _home(self, language: str) -> str:
+        return "index.html" if language == self._main else f"{language}/index.html"
+
+    def _add_entrance(self, language: str) -> None:
+        say, home = wording(language).text, self._home(language)
+        games = [
+            (
+                GAMES[name],
+                [pack for pack in self._packs if pack.game.name == name],
+                f"{language}/{_nearest(books, language).file}",
+            )
+            for name, books in self._rules.items()
+        ]
+        has_downloads = any(pack.pdfs for pack in self._packs)
+        body = render("home.html", language, _base(home), games=games, has_downloads=has_downloads)
+        homes = _translations(self._home(other) for other in LANGUAGES)
+        self._add(home, language, say("welcome"), _raw(body), translations=homes)
+
+        body = render("search.html", language, "..")
+        scripts = [_INDEX, *_scripts(language, ["search.js"])]
+        self._add(
+            f"{language}/search.html", language, say("search.title"), _raw(body), scripts=scripts
+        )
+        if has_downloads:
+            body = render("downloads.html", language, "..", games=games)
+            self._add(f"{language}/downloads.html", language, say("downloads.print"), _raw(body))
+
+    def _add_rulebook(self, rulebook: Rulebook) -> None:
+        game = rulebook.packs[0].game.name
+        for language in LANGUAGES:
+            url, within = f"{language}/{rulebook.file}", wording(language).text(f"{game}.game")
+            self._add_rules(rulebook, url, language, game=game, within=within)
+            if rulebook is _nearest(self._rules[game], language):
+                self._list(rulebook.sections[language], url, within, language, only=language)
+
+    def _add_rules(self, rulebook: Rulebook, url: str, language: str, **frame: Json) -> None:
+        markdown = rulebook.markdown(language, _base(url))
+        urls = (url if other == language else f"{other}/{rulebook.file}" for other in LANGUAGES)
+        frame |= {"style": "rules", "translations": _translations(urls)}
+        self._add(url, language, wording(language).text("rules.rules"), markdown, **frame)
+
+    def _add_pack(self, pack: SitePack, rulebook: Rulebook) -> None:
+        language, cover, game = pack.site_language, pack.cover, pack.game
+        say = wording(language).text
+        advice = {"advice": game.printing_advice}
+        own = list(game.pages(pack.model))
+        rules = PackPage("rules.html", "rules.rules", "speech")
+        printing = PackPage("print.html", "downloads.print", "scissors", "print.html", advice)
+        tabs = [
+            {
+                "url": f"{pack.folder}/{page.file}",
+                "title": say(f"{page.wording}_tab"),
+                "icon": page.icon,
+            }
+            for page in (*own, rules, printing)
+        ]
+        frame: JsonObject = {"game": game.name, "within": cover.title, "tabs": tabs}
+        about = Findable(cover.title, " · ".join(filter(None, [cover.heading, cover.description])))
+        self._list([about], pack.url, say(f"{game.name}.game"), pack.language)
+        self._add_rules(rulebook, f"{pack.folder}/{rules.file}", language, **frame)
+        for page in (*own, printing):
+            url = f"{pack.folder}/{page.file}"
+            values = {"advice": "", "fallback": None, "pack": pack, **page.values}
+            body = render(page.template, language, _base(url), **values)
+            scripts = self._add_data(pack, page) if page.data is not None else []
+            self._add(url, language, say(page.wording), _raw(body), scripts=scripts, **frame)
+            self._list(page.findables, url, cover.title, pack.language)
+
+    def _add_data(self, pack: SitePack, page: PackPage) -> list[str]:
+        """Returns all the scripts of the page."""
+        url = f"{pack.folder}/{page.file.removesuffix('.html')}.js"
+        about: JsonObject = {
+            # Sites on one disk or one host share their storage.
+            "id": f"{pack.name}/{pack.cover.title}",
+            "edition": hashlib.sha256(json.dumps(page.data).encode()).hexdigest()[:16],
+            "language": pack.language,
+        }
+        self.files[url] = _script("PACK", about | (page.data or {}))
+        return [url, *_scripts(pack.site_language, ["memory.js", *page.scripts])]
+
+    def _add(self, url: str, language: str, title: str, markdown: str, **frame: Json) -> None:
+        say = wording(language).text
+        meta: JsonObject = {
+            "title": title,
+            "language": language,
+            "home": self._home(language),
+            "search": f"{language}/search.html",
+            "say": {key: say(key) for key in _IN_THE_THEME} | {"search": say("search.title")},
+            **frame,
+        }
+        front_matter = json.dumps(_as_html(meta))
+        self.files[f"{url.removesuffix('.html')}.md"] = f"---\n{front_matter}\n---\n{markdown}"
+
+    def _list(
+        self, findables: Iterable[Findable], url: str, within: str, language: str, only: str = ""
+    ) -> None:
+        self._index += [
+            {
+                "title": title,
+                "text": " ".join(text.split()),
+                "url": f"{url}#{anchor}" if anchor else url,
+                "within": within,
+                "language": language,
+                "only": only,
+            }
+            for title, text, anchor in findables
+        ]
+
+
+def _nearest(books: Sequence[Rulebook], language: str) -> Rulebook:
+    """The rules that a reader of `language` most likely plays by."""
+    return max(books, key=lambda book: any(pack.site_language == language for pack in book.packs))
+
+
+def _assets() -> dict[str, str]:
+    scripts = sorted((SOURCE / "scripts").rglob("*.js"))
+    return {
+        **{f"assets/icons/{name}.svg": svg for name, svg in all_icons().items()},
+        **{
+            f"assets/{script.relative_to(SOURCE).as_posix()}": script.read_text(encoding="utf-8")
+            for script in scripts
+        },
+        **{
+            f"assets/wording/{language}.js": _script("WORDING", wording(language).entries)
+            for language in LANGUAGES
+        },
+    }
+
+
+def _scripts(language: str, names: Iterable[str]) -> list[str]:
+    return [
+        f"assets/wording/{language}.js",
+        *(f"assets/scripts/{name}" for name in ("dom.js", *names)),
+    ]
+
+
+def _translations(urls: Iterable[str]) -> list[JsonObject]:
+    return [
+        {"language": language, "name": wording(language).text("name"), "url": url}
+        for language, url in zip(LANGUAGES, urls, strict=True)
+    ]
+
+
+def _base(url: str) -> str:
+    return "/".join([".."] * url.count("/")) or "."
+
+
+def _raw(html: str) -> str:
+    """Markdown leaves one block of HTML alone, so an author's asterisks stay asterisks."""
+    lines = "\n".join(line for line in html.split("\n") if line.strip())
+    return f"{HTML_BLOCK}{lines}\n</div>\n"
+
+
+def _script(name: str, value: Json) -> str:
+    """Data comes as a script, because a page that is opened from a disk may not fetch."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"const {name} = {text};\n"
+
+
+def _as_html(value: Json) -> Json:
+    """In ASCII, where JSON is sure to be YAML too."""
+    if isinstance(value, str):
+        return str(escape(value)).encode("ascii", "xmlcharrefreplace").decode()
+    if isinstance(value, dict):
+        return {key: _as_html(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_as_html(entry) for entry in value]
+    return value

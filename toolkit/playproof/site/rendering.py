@@ -1,0 +1,31 @@
+"""The site's wording and templates. Whatever fills a template is escaped."""
+
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from playproof.locales.catalogue import Catalogue
+from playproof.packs.shipped import shipped
+
+SOURCE = shipped("site")
+
+
+def wording(language: str) -> Catalogue:
+    """English stands in for a language that the site does not speak."""
+    return Catalogue(language, SOURCE / "wording")
+
+
+def render(template: str, language: str, base: str, **values: object) -> str:
+    """`base` leads from the page to the top of the site."""
+    say = wording(language).text
+    return _templates().get_template(template).render(values, say=say, language=language, base=base)
+
+
+@cache
+def _templates() -> Environment:
+    return Environment(
+        loader=FileSystemLoader([SOURCE / "pages", SOURCE / "rules"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )

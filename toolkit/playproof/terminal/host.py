@@ -1,0 +1,89 @@
+"""What the loop needs from a kind of game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from playproof.diagnostics import JsonObject
+from playproof.packs.header import Pack
+from playproof.play.game import Game
+from playproof.play.playtest import BotMaker
+from playproof.terminal.screen import Terminal
+from playproof.terminal.seats import Seat
+
+Model = TypeVar("Model", bound=Pack)
+Action = TypeVar("Action")
+
+
+class Host(ABC, Generic[Model, Action]):
+    """Runs one game for the people at a terminal. The rules are all the engine's."""
+
+    GAME: ClassVar[str]
+    PLAYERS: ClassVar[range]
+    USUAL_PLAYERS: ClassVar[int]
+    BOTS: ClassVar[tuple[str, ...]]
+    HELP: ClassVar[str]
+
+    game: Game[Action]
+
+    def __init__(self, pack: Model, seats: Sequence[Seat], seed: int, terminal: Terminal) -> None:
+        self.pack = pack
+        # In the engine's order.
+        self.seats = list(seats)
+        self.seed = seed
+        self.terminal = terminal
+        self.people = sum(seat.bot is None for seat in seats)
+
+    @classmethod
+    def beyond_bundle(cls, pack: Model) -> JsonObject:
+        """Keys that a save needs, where a bundle leaves something to the release that reads it."""
+        return {}
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def deciding(self) -> Seat:
+        return self.seats[self.game.current_player]
+
+    def is_for_people(self) -> bool:
+        """Whether `ask` makes the next move, and not the seat's bot."""
+        return self.deciding.bot is None
+
+    def tell(self, text: str, *, colour: str | None = None) -> None:
+        """Narrate, slowly enough for people to follow."""
+        self.terminal.say(text, colour=colour)
+        if self.people and self.deciding.bot:
+            self.terminal.beat()
+
+    @abstractmethod
+    def bot_maker(self, name: str) -> BotMaker: ...
+
+    @abstractmethod
+    def view(self) -> Any:
+        """What the deciding seat's bot may know."""
+
+    @abstractmethod
+    def spell(self, action: Action) -> str:
+        """A legal action as a save holds it, for ever. No other legal action is spelt so."""
+
+    @abstractmethod
+    def ask(self) -> Sequence[Action]:
+        """The people's next move, which may take several actions."""
+
+    @abstractmethod
+    def play(self, action: Action) -> None:
+        """Apply a legal action, and tell the table what it may know of it."""
+
+    @abstractmethod
+    def introduce(self) -> None:
+        """Before the first move of a sitting, in a new game or a resumed one."""
+
+    @abstractmethod
+    def show_board(self) -> None:
+        """All that lies open on the table."""
+
+    @abstractmethod
+    def conclude(self) -> None:
+        """Who has won, and why."""
