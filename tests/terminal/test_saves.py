@@ -107,7 +107,7 @@ def test_a_later_standard_set_cannot_alter_a_saved_book(resume, edited, monkeypa
         ),
         villagers=(*now.villagers, replace(now.villagers_of("hire")[0], id="newcomer")),
     )
-    monkeypatch.setattr(pack, "standard_set", lambda: later)
+    monkeypatch.setattr("playproof.games.above_and_below.model.pack.standard_set", lambda: later)
     assert resume(edited("book")).stdout == before
 
 
