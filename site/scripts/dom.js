@@ -1,16 +1,17 @@
 // Building the tools' pages. Text only ever becomes text nodes.
-/* global WORDING */
+/* global LOCALE, WORDING */
 /* exported say, el, button, once, icon, sentence, stepper, tick, textField, selectField, panel, redraw */
 "use strict";
 
 /**
- * The site's wording for `key`, with its `{gaps}` filled. `{n}` picks singular or plural.
+ * The site's wording for `key`, with its `{gaps}` filled. `{n}` picks the plural form.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
 function say(key, values = {}) {
   const forms = WORDING[key];
-  const text = typeof forms === "string" ? forms : forms[values.n === 1 ? 0 : 1];
+  const category = () => new Intl.PluralRules(LOCALE).select(Number(values.n));
+  const text = typeof forms === "string" ? forms : (forms[category()] ?? forms.other);
   return text.replace(/\{(\w+)\}/g, (_, gap) => String(values[gap]));
 }
 

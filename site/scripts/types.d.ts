@@ -1,6 +1,7 @@
 // The shapes that the scripts share. publish/site/ writes the data; this file is not published.
 
-declare const WORDING: Record<string, string | [singular: string, plural: string]>;
+declare const LOCALE: string;
+declare const WORDING: Record<string, string | Record<string, string>>;
 declare const PACK: PackData;
 declare const SEARCH_INDEX: {
   title: string;

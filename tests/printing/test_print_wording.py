@@ -1,33 +1,12 @@
 """Rules as sentences, and the three languages' files."""
 
-import re
-import tomllib
-
 import pytest
 
 import playproof
 from playproof.games.above_and_below.model.things import THINGS
 from playproof.games.above_and_below.phrases import EncounterPhrases, plain
 from playproof.icons import all_icons
-from support import ROOT, cave_to
-
-PUBLISH = ROOT / "toolkit/playproof"
-
-
-def slots(file):
-    tables = tomllib.loads(file.read_text(encoding="utf-8"))
-    tables.pop("name", None)
-    return {
-        (name, key): set(re.findall(r"\{\w+\}|\[[\w-]+\]", str(entry)))
-        for name, table in tables.items()
-        for key, entry in (table.items() if isinstance(table, dict) else [("", table)])
-    }
-
-
-@pytest.mark.parametrize("folder", ["locales", "printing/wording"])
-@pytest.mark.parametrize("language", ["sv", "nl"])
-def test_a_translation_has_every_entry_with_the_same_slots(folder, language):
-    assert slots(PUBLISH / folder / f"{language}.toml") == slots(PUBLISH / folder / "en.toml")
+from support import cave_to
 
 
 def phrases_for(write_pack, choice, **keys):

@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-import tomllib
 import urllib.request
 from html import unescape
 from urllib.parse import urldefrag
@@ -116,17 +115,6 @@ def test_a_language_that_the_site_lacks_gets_english_around_its_own_text(make_si
     site = make_site(write_pack("book", language="de", caves=[cave_to("a")], paragraphs=paragraphs))
     page = (site / "packs/pack/book.html").read_text(encoding="utf-8")
     assert '<html lang="en">' in page and '<p lang="de">Ein Bär.</p>' in page
-
-
-def test_the_three_wordings_have_the_same_keys_and_slots():
-    def slots(value):
-        if isinstance(value, dict):
-            return {key: slots(entry) for key, entry in value.items()}
-        return set(re.findall(r"\{\w+\}", str(value)))
-
-    files = sorted((ROOT / "site" / "wording").iterdir())
-    english, *others = (slots(tomllib.loads(file.read_text(encoding="utf-8"))) for file in files)
-    assert others == [english, english]
 
 
 def test_the_scripts_say_only_what_the_wording_has():

@@ -1,19 +1,23 @@
-"""Wording files, and the sentences made from them.
+"""A language's catalogue, and the sentences made from it.
 
-An entry is a template, or a pair of them for one and for many. In a template `{name}` is a slot
-and `[name]` an icon. What fills a slot is never read as a template.
+An entry is a template, or a table with one for each CLDR plural category of the language. In a
+template `{name}` is a slot and `[name]` an icon. What fills a slot is never read as a template.
 """
 
 import re
-import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
-LANGUAGES = ("en", "sv", "nl")
+from playproof.locales import FALLBACK, LANGUAGES, locale_data
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+Entry: TypeAlias = str | dict[str, str]
 _MARK = re.compile(r"(\{\w+\}|\[[\w-]+\])")
+_PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 
 
 class Role(StrEnum):
@@ -44,16 +48,20 @@ def signed(number: int) -> str:
 
 
 class Catalogue:
-    def __init__(self, language: str, folder: Path = Path(__file__).parent) -> None:
-        """`language` is a pack's tag. English stands in for one that has no file."""
+    def __init__(self, language: str, table: str = "") -> None:
+        """`language` is a pack's tag. The keys within `table` can be given without its name."""
         primary = language.partition("-")[0]
-        self.language = primary if primary in LANGUAGES else "en"
-        self.entries = _entries(folder / f"{self.language}.toml")
+        self.language = primary if primary in LANGUAGES else FALLBACK
+        self.cldr: str = locale_data(self.language)["cldr"]
+        self.entries = _entries(self.language, table)
+        self._start = f"{table}." if table else ""
 
     def say(self, key: str, **slots: int | str | Sentence) -> Sentence:
-        """The slot `n` chooses between the forms for one and for many."""
-        entry = self.entries[key]
-        template = entry if isinstance(entry, str) else entry[slots["n"] not in (1, -1, "+1", "−1")]
+        """The slot `n`, a number or a `signed` one, chooses the plural form."""
+        template = self.entries[key]
+        if isinstance(template, dict):
+            count = int(str(slots["n"]).replace("−", "-"))
+            template = template[_locale(self.cldr).plural_form(count)]
         spans: list[Span] = []
         for piece in filter(None, _MARK.split(template)):
             value = slots[piece[1:-1]] if piece[0] == "{" else piece
@@ -69,19 +77,20 @@ class Catalogue:
     def text(self, key: str, **slots: int | str | Sentence) -> str:
         return plain(self.say(key, **slots))
 
-    def section(self, name: str) -> dict[str, str]:
+    def section(self, name: str) -> dict[str, Entry]:
         """The entries of one table, as they are written."""
-        return {
-            key.removeprefix(f"{name}."): entry
-            for key, entry in self.entries.items()
-            if key.startswith(f"{name}.") and isinstance(entry, str)
-        }
+        return _within(self.entries, self._start + name)
 
     def listed(self, items: Iterable[Sentence], joiner: str = "and") -> Sentence:
-        """`a`, `a and b`, `a, b and c`. `joiner` is the key of the last link."""
+        """`a, b and c`. `joiner` is "and", "or", or the key of an entry for the last link."""
         *most, last = items
-        commas = [span for item in most for span in (Span(Role.TEXT, ", "), *item)][1:]
-        return self.say(joiner, first=tuple(commas), last=last) if most else last
+        if not most:
+            return last
+        links = _links(self.cldr, "standard" if joiner == "and" else "or", len(most) + 1)
+        first = [span for pair in zip(links, most, strict=False) for span in (*pair[0], *pair[1])]
+        if joiner in ("and", "or"):
+            return _merged([*first, *links[-2], *last, *links[-1]])
+        return self.say(joiner, first=tuple(first), last=last)
 
 
 def _merged(spans: list[Span]) -> Sentence:
@@ -95,11 +104,36 @@ def _merged(spans: list[Span]) -> Sentence:
 
 
 @cache
-def _entries(file: Path) -> dict[str, str | list[str]]:
-    entries: dict[str, str | list[str]] = {}
-    for name, value in tomllib.loads(file.read_text(encoding="utf-8")).items():
-        if isinstance(value, dict):
-            entries |= {f"{name}.{key}": entry for key, entry in value.items()}
+def _locale(cldr: str) -> "Locale":
+    # Babel takes long to import, and `check` seldom needs it.
+    from babel import Locale
+
+    return Locale.parse(cldr, sep="-")
+
+
+@cache
+def _links(cldr: str, style: Literal["standard", "or"], count: int) -> list[Sentence]:
+    """What stands before, between and after the items of a list."""
+    from babel.lists import format_list
+
+    links = format_list(["\0"] * count, style, _locale(cldr)).split("\0")
+    return [(Span(Role.TEXT, link),) if link else () for link in links]
+
+
+@cache
+def _entries(language: str, table: str) -> dict[str, Entry]:
+    entries = dict(_flattened(locale_data(language, "catalogue")))
+    return entries | _within(entries, table)
+
+
+def _within(entries: dict[str, Entry], table: str) -> dict[str, Entry]:
+    start = f"{table}."
+    return {key.removeprefix(start): entries[key] for key in entries if key.startswith(start)}
+
+
+def _flattened(table: dict[str, Any], start: str = "") -> Iterator[tuple[str, Entry]]:
+    for key, value in table.items():
+        if isinstance(value, str) or value.keys() <= _PLURAL_CATEGORIES:
+            yield start + key, value
         else:
-            entries[name] = value
-    return entries
+            yield from _flattened(value, f"{start}{key}.")

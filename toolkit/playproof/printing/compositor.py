@@ -1,7 +1,6 @@
 """The one way by which an author's text gets onto a page: measured, and with its faults noted."""
 
 import unicodedata
-from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, JsonObject, Location
 from playproof.diagnostics.wording import quoted
@@ -14,7 +13,7 @@ from playproof.printing.faults import DOES_NOT_FIT, MISSING_GLYPH, Places
 
 class Compositor:
     def __init__(self, pack: Pack) -> None:
-        self.wording = Catalogue(pack.language, Path(__file__).parent / "wording")
+        self.wording = Catalogue(pack.language, "print")
         self.places = Places()
         self.faults: list[Diagnostic] = []
 
@@ -57,7 +56,7 @@ class Compositor:
         return whole if line == whole else f"{line}…"
 
     def labels(self, section: str, **slots: int | str) -> dict[str, str]:
-        """The fixed wording of one table of the wording file."""
+        """The fixed wording of one table of the catalogue."""
         keys = self.wording.section(section)
         return {key: self.wording.text(f"{section}.{key}", **slots) for key in keys}
 

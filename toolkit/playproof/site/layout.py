@@ -9,7 +9,8 @@ from markupsafe import escape
 
 from playproof.diagnostics import Json, JsonObject
 from playproof.icons import all_icons
-from playproof.locales.catalogue import LANGUAGES
+from playproof.locales import menu_order
+from playproof.locales.catalogue import Catalogue
 from playproof.site.game import Findable, PackPage
 from playproof.site.packs import GAMES, SitePack, plain_letters
 from playproof.site.rendering import SOURCE, render, wording
@@ -32,7 +33,7 @@ class _Layout:
         self._index: list[JsonObject] = []
         languages = Counter(pack.site_language for pack in packs)
         # The language of `index.html`.
-        self._main = max(LANGUAGES, key=languages.__getitem__)
+        self._main = max(menu_order(), key=languages.__getitem__)
         self._packs = sorted(packs, key=lambda pack: plain_letters(pack.cover.heading))
         self._rules = {
             name: rulebooks(own)
@@ -43,7 +44,7 @@ class _Layout:
             self._add_rulebook(rulebook)
             for pack in rulebook.packs:
                 self._add_pack(pack, rulebook)
-        for language in LANGUAGES:
+        for language in menu_order():
             self._add_entrance(language)
         self.files[_INDEX] = _script("SEARCH_INDEX", self._index)
 
@@ -62,7 +63,7 @@ class _Layout:
         ]
         has_downloads = any(pack.pdfs for pack in self._packs)
         body = render("home.html", language, _base(home), games=games, has_downloads=has_downloads)
-        homes = _translations(self._home(other) for other in LANGUAGES)
+        homes = _translations(self._home(other) for other in menu_order())
         self._add(home, language, say("welcome"), _raw(body), translations=homes)
 
         body = render("search.html", language, "..")
@@ -76,7 +77,7 @@ class _Layout:
 
     def _add_rulebook(self, rulebook: Rulebook) -> None:
         game = rulebook.packs[0].game.name
-        for language in LANGUAGES:
+        for language in menu_order():
             url, within = f"{language}/{rulebook.file}", wording(language).text(f"{game}.game")
             self._add_rules(rulebook, url, language, game=game, within=within)
             if rulebook is _nearest(self._rules[game], language):
@@ -84,7 +85,7 @@ class _Layout:
 
     def _add_rules(self, rulebook: Rulebook, url: str, language: str, **frame: Json) -> None:
         markdown = rulebook.markdown(language, _base(url))
-        urls = (url if other == language else f"{other}/{rulebook.file}" for other in LANGUAGES)
+        urls = (url if other == language else f"{other}/{rulebook.file}" for other in menu_order())
         frame |= {"style": "rules", "translations": _translations(urls)}
         self._add(url, language, wording(language).text("rules.rules"), markdown, **frame)
 
@@ -169,11 +170,13 @@ def _assets() -> dict[str, str]:
             f"assets/{script.relative_to(SOURCE).as_posix()}": script.read_text(encoding="utf-8")
             for script in scripts
         },
-        **{
-            f"assets/wording/{language}.js": _script("WORDING", wording(language).entries)
-            for language in LANGUAGES
-        },
+        **{f"assets/wording/{language}.js": _wording_script(language) for language in menu_order()},
     }
+
+
+def _wording_script(language: str) -> str:
+    catalogue = Catalogue(language)
+    return _script("LOCALE", catalogue.cldr) + _script("WORDING", catalogue.section("site"))
 
 
 def _scripts(language: str, names: Iterable[str]) -> list[str]:
@@ -186,7 +189,7 @@ def _scripts(language: str, names: Iterable[str]) -> list[str]:
 def _translations(urls: Iterable[str]) -> list[JsonObject]:
     return [
         {"language": language, "name": wording(language).text("name"), "url": url}
-        for language, url in zip(LANGUAGES, urls, strict=True)
+        for language, url in zip(menu_order(), urls, strict=True)
     ]
 
 

@@ -12,7 +12,7 @@ SOURCE = shipped("site")
 
 def wording(language: str) -> Catalogue:
     """English stands in for a language that the site does not speak."""
-    return Catalogue(language, SOURCE / "wording")
+    return Catalogue(language, "site")
 
 
 def render(template: str, language: str, base: str, **values: object) -> str:

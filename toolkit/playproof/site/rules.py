@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from playproof.locales.catalogue import LANGUAGES
+from playproof.locales import FALLBACK, LANGUAGES
 from playproof.site.game import Findable
 from playproof.site.packs import SitePack
 from playproof.site.rendering import render
@@ -37,7 +37,7 @@ def rulebooks(packs: Sequence[SitePack]) -> list[Rulebook]:
     """`packs` are of one game. The rules that most of them share come first."""
     alike: dict[str, list[SitePack]] = {}
     for pack in packs:
-        alike.setdefault(_text(pack, LANGUAGES[0]), []).append(pack)
+        alike.setdefault(_text(pack, FALLBACK), []).append(pack)
     return [
         Rulebook(f"{group[0].game.name}-rules{f'-{number}' if number > 1 else ''}.html", group)
         for number, group in enumerate(sorted(alike.values(), key=len, reverse=True), 1)

@@ -2,10 +2,9 @@
 
 from playproof.games.above_and_below.phrases.cards import CardPhrases, Effect
 from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
-from playproof.locales.catalogue import LANGUAGES, Catalogue, Role, Sentence, Span, plain
+from playproof.locales.catalogue import Catalogue, Role, Sentence, Span, plain
 
 __all__ = [
-    "LANGUAGES",
     "CardPhrases",
     "Catalogue",
     "Effect",
