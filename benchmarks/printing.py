@@ -14,7 +14,7 @@ from measuring import PLAYPROOF, ROOT, at_most, print_table, side_by_side
 
 from playproof.jobs.checking import check_packs
 from playproof.printing.options import PrintOptions
-from playproof.printing.press import plan_pack
+from playproof.printing.printer import plan_pack
 from playproof.printing.typesetter import font_folders
 
 TYPST_ALONE = """

@@ -60,7 +60,7 @@ def matches(folder: Path) -> Iterator[Row]:
             game, seat = new_game(box, players, seed), seed % players
             names = [bot if place == seat else others for place in range(players)]
             play_out(game, [BOTS[name](seed * 4 + place) for place, name in enumerate(names)])
-            scores = game.scores()
+            scores = game.score_details()
             own = scores.pop(seat)
             wins.add(own.wins)
             score.add(own.total)

@@ -10,17 +10,16 @@ from harness import fuzz
 from mutating import mutated
 
 with atheris.instrument_imports(include=["playproof"]):
-    import playproof
     from playproof.diagnostics.reporters import FORMATS, Style, render
-    from playproof.jobs.catalogue import all_rules
+    from playproof.games import KINDS
+    from playproof.jobs.all_rules import all_rules
     from playproof.jobs.checking import check
 
     # That one's example uses up the whole budget of the proof, which is slow by design.
     RULES = [rule for rule in all_rules().values() if rule.id != "book/not-proven"]
 
-STARTERS = Path(playproof.__file__).parent / "jobs/starters"
 SEEDS = [
-    *((STARTERS / f"{kind}.yaml").read_text("utf-8") for kind in ("words", "mole", "book")),
+    *(kind.starter.read_text("utf-8") for kind in KINDS.values()),
     *(
         f"format: 1\nkind: {kind}\ntitle: T\nlanguage: en\n{rule.failing}"
         for rule in RULES

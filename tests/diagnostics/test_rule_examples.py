@@ -5,7 +5,7 @@ import pytest
 import playproof
 from playproof.diagnostics import Stage
 from playproof.games import KINDS
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from support import found, pack_text
 
 RULES = [rule for rule in all_rules().values() if rule.stage in (Stage.READ, Stage.CHECK)]

@@ -1,7 +1,6 @@
 """Whatever a pack holds, the result is findings or output, and never a traceback."""
 
 import random
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,8 +9,6 @@ from hypothesis import strategies as st
 import playproof
 from mutating import mutated
 from playproof.games import KINDS
-
-STARTERS = Path(playproof.__file__).parent / "jobs/starters"
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -25,7 +22,7 @@ def test_any_bytes_are_found_faulty_at_a_place_in_the_file(tmp_path, data):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_pack_that_passes_check_plays_and_builds_or_says_what_will_not_print(kind, tmp_path):
-    starter = (STARTERS / f"{kind}.yaml").read_text(encoding="utf-8")
+    starter = KINDS[kind].starter.read_text(encoding="utf-8")
     chance = random.Random(kind)
     passed = 0
     for _ in range(120):

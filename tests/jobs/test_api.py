@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 import playproof
 from playproof.games import KINDS
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from playproof.packs.bundle import bundle_bytes
 from playproof.packs.naming import folder_names
 from support import CONTENT, ROOT, cave_to

@@ -9,7 +9,7 @@ import playproof
 from playproof.diagnostics import PlayproofError
 from playproof.games.de_mol.engine.actions import Back, JokerVote, Lay, Pass, Suspect, WordVote
 from playproof.games.de_mol.engine.game import MoleGame
-from playproof.games.de_mol.engine.scoring import Sheet, final_scores
+from playproof.games.de_mol.engine.scoring import Notepad, final_scores
 from playproof.games.de_mol.engine.view import Phase
 from playproof.games.de_mol.model.cards import CardKind, cards_of, moles_card, role_text
 from playproof.games.de_mol.model.pack import Rules, Variant
@@ -26,7 +26,7 @@ def new_game(pack, players=4, seed=1, **rules):
 
 def right_and_wrong(game):
     """The question's answers, the correct one first."""
-    return sorted(game.view().options, key=lambda card: card.letter not in CODE)
+    return sorted(game.view.options, key=lambda card: card.letter not in CODE)
 
 
 def all_do(game, *actions):
@@ -83,7 +83,7 @@ def test_m3_the_mole_cards_are_shuffled_and_one_player_is_the_mole(portugal, pla
         game = new_game(portugal, players, seed)
         assert sorted(game.mole_cards) == list(range(1, players + 1))
         assert game.mole_cards[game.mole] == moles_card(portugal)
-        assert [seat for seat in range(players) if game.view(seat).is_mole] == [game.mole]
+        assert [seat for seat in range(players) if game.view_of(seat).is_mole] == [game.mole]
         moles.add(game.mole)
     assert moles == set(range(players))
 
@@ -108,16 +108,16 @@ def test_m3_only_the_moles_card_tells_the_code_word(portugal, language):
 
 def test_m4_only_the_mole_sees_the_code_word(portugal):
     game = go_to(new_game(portugal), Phase.TALK)
-    assert [CODE in repr(game.view(seat)) for seat in range(4)] == [
+    assert [CODE in repr(game.view_of(seat)) for seat in range(4)] == [
         s == game.mole for s in range(4)
     ]
-    mole = game.view(game.mole)
+    mole = game.view_of(game.mole)
     (told,) = [card.text for card in mole.options if card.letter in mole.code_word]
     assert told == portugal.questions[game.order[0]].correct_answer.text
 
 
 def test_m5_questions_and_answers_are_shuffled_and_all_answers_are_in_view(portugal):
-    views = [new_game(portugal, seed=seed).view() for seed in range(60)]
+    views = [new_game(portugal, seed=seed).view for seed in range(60)]
     assert len({view.question for view in views}) == 8
     assert len({view.spread for view in views}) == 60
     assert sorted(c.text for c in views[0].spread) == sorted(a.text for a in portugal.answers)
@@ -152,7 +152,12 @@ def test_m6_notes_and_suspects_are_private(portugal, phase):
     for game in (one, other):
         for _ in range(3):
             game.apply(game.legal_actions()[0])
-    assert [one.view(seat) == other.view(seat) for seat in range(4)] == [False, True, True, True]
+    assert [one.view_of(seat) == other.view_of(seat) for seat in range(4)] == [
+        False,
+        True,
+        True,
+        True,
+    ]
 
 
 def test_m6_nobody_suspects_themselves(portugal):
@@ -176,7 +181,7 @@ def test_m6_nobody_suspects_themselves(portugal):
 )
 def test_m7_a_majority_is_more_than_half_and_a_tie_costs_time(portugal, votes, carried):
     game = go_to(new_game(portugal, len(votes)), Phase.VOTE)
-    options, before = game.view().options, game.seconds_left
+    options, before = game.view.options, game.seconds_left
     all_do(game, *(Back(options[int(vote)]) for vote in votes))
     assert [place.chosen for place in game.board] == ([options[0]] if carried else [])
     assert game.phase is (Phase.SUSPECT if carried else Phase.TALK)
@@ -187,10 +192,10 @@ def test_m8_a_joker_needs_a_majority_and_a_declined_one_is_gone(portugal):
     game = go_to(new_game(portugal), Phase.JOKER)
     taken = game.clone()
     all_do(taken, YES, YES, YES, NO)
-    assert taken.view().joker == portugal.questions[game.order[0]].joker
+    assert taken.view.joker == portugal.questions[game.order[0]].joker
     all_do(game, YES, YES, NO, NO)
-    assert (game.view().joker, game.view().jokers_left) == (None, 3)
-    options = go_to(game, Phase.VOTE).view().options
+    assert (game.view.joker, game.view.jokers_left) == (None, 3)
+    options = go_to(game, Phase.VOTE).view.options
     all_do(game, Back(options[0]), Back(options[1]))
     assert game.phase is Phase.TALK
 
@@ -226,7 +231,7 @@ def test_m9_a_word_needs_a_majority_and_then_comes_the_final_vote(portugal):
 def test_m10_the_advanced_game_has_no_swaps(portugal):
     game = go_to(new_game(portugal, variant=Variant.ADVANCED), Phase.WORD, right=False)
     assert list(game.legal_actions()) == [*(Lay(p.chosen, False) for p in game.board), Pass()]
-    assert "Yellow" not in repr(game.view())
+    assert "Yellow" not in repr(game.view)
 
 
 def test_m11_a_wrong_word_is_the_moles_win(portugal):
@@ -242,9 +247,9 @@ def test_m11_no_word_in_time_is_the_moles_win_after_a_final_vote(portugal, minut
 
 
 def test_m12_letters_suspicions_and_the_final_vote_score(portugal):
-    blank = Sheet(("",) * 8, (None,) * 8)
-    perfect = Sheet(tuple("SARCVELA"), (0,) * 8, 0)
-    some = Sheet(tuple("SAFWBPFH"), (1, 1, 0, 1, 1, 1, 1, 0), 1)
+    blank = Notepad(("",) * 8, (None,) * 8)
+    perfect = Notepad(tuple("SARCVELA"), (0,) * 8, 0)
+    some = Notepad(tuple("SAFWBPFH"), (1, 1, 0, 1, 1, 1, 1, 0), 1)
     result = final_scores(portugal, [perfect, perfect, some, blank], mole=0, word_found=True)
     assert result.scores == (None, 24 + 20 + 5, 6 + 2 + 4, 0)
     assert result.winners == (1,)
@@ -256,7 +261,7 @@ def test_m12_a_question_keeps_its_points_wherever_it_is_asked(write_set):
     game = MoleGame(playproof.load(write_set(edit, final_vote_points=7)), 3, seed=2)
     seat = (game.mole + 1) % 3
     while game.phase is not Phase.WORD:
-        view, actions = game.view(), game.legal_actions()
+        view, actions = game.view, game.legal_actions()
         if view.seat == seat and view.phase is Phase.SUSPECT:
             names_mole = view.question.mole_points == 30
             game.apply(next(a for a in actions if (a.seat == game.mole) is names_mole))
@@ -275,7 +280,7 @@ def test_random_games_keep_the_invariants(portugal, seed, players, variant, minu
     game = new_game(portugal, players, seed, variant=variant, minutes=minutes)
     start, chance, taken, clock = game.clone(), Chance(seed), [], game.seconds_left
     while not game.is_over:
-        view, actions = game.view(), game.legal_actions()
+        view, actions = game.view, game.legal_actions()
         assert len({str(action) for action in actions}) == len(actions) > 0
         cards = [*view.spread, *(c for p in view.board for c in (p.chosen, *p.set_aside))]
         gone = 2 * len(view.board) if variant is Variant.ADVANCED else 0
@@ -284,11 +289,15 @@ def test_random_games_keep_the_invariants(portugal, seed, players, variant, minu
         assert view.jokers_left >= 0
         with pytest.raises(IllegalActionError):
             game.apply(Suspect(view.seat))
-        assert game.view() == view
+        assert game.view == view
         clock = view.seconds_left
         taken.append(actions[chance.below(len(actions))])
         game.apply(taken[-1])
     assert not game.legal_actions()
     for action in taken:
         start.apply(action)
-    assert (start.result, start.sheets, start.view(0)) == (game.result, game.sheets, game.view(0))
+    assert (start.result, start.sheets, start.view_of(0)) == (
+        game.result,
+        game.sheets,
+        game.view_of(0),
+    )

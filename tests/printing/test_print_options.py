@@ -10,7 +10,7 @@ from PIL import Image, ImageStat
 
 import playproof
 from playproof.diagnostics import Stage
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from printed import MM, boxes, build, contents, pages, picture, questions
 from support import ROOT, found, pack_text
 

@@ -10,7 +10,7 @@ import import_samples as samples
 from mutating import mutated
 from playproof import PackError
 from playproof.diagnostics import Stage
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 
 RULES = [rule for rule in all_rules().values() if rule.stage is Stage.IMPORT]
 

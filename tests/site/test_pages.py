@@ -1,4 +1,4 @@
-"""What every page must be: readable, findable and usable, wherever the site is put."""
+"""What every page must be: readable, search_entry and usable, wherever the site is put."""
 
 import threading
 

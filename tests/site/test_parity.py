@@ -169,7 +169,7 @@ def play_words(pack, seed, used):
         legal, seat, phase = game.legal_actions(), game.current_player, game.phase
         at_random = chance.happens(0.1 * (seed % 4))
         action = (
-            legal[chance.below(len(legal))] if at_random else bot.decide(game.view(seat), legal)
+            legal[chance.below(len(legal))] if at_random else bot.decide(game.view_of(seat), legal)
         )
         team, last_second = game.team_of(seat), action.seconds == game.seconds_left > 0
         out_of_sand = last_second or not game.seconds_left

@@ -12,7 +12,7 @@ def packs():
     """A small pack of each kind."""
     return {
         "book": HERE / "packs/book",
-        "mole": ROOT / "toolkit/playproof/jobs/starters/mole.yaml",
+        "mole": ROOT / "toolkit/playproof/games/de_mol/starter.yaml",
         "words": HERE / "packs/words",
     }
 

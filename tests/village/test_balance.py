@@ -11,7 +11,7 @@ from playproof.diagnostics import Severity, Stage
 from playproof.diagnostics.report_tables import Bars, Scatter
 from playproof.games.above_and_below.balance.effects import BLOCK, Effects, Trials
 from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from support import cave_to, found, pack_text
 from village.shaped import PLANTED, equal_book, plant, shaped_book, write_book
 

@@ -31,13 +31,13 @@ def games_of(box, names, count):
 
 def test_standard_beats_three_random_bots(box):
     games = games_of(box, ["standard", "random", "random", "random"], 100)
-    assert sum(game.scores()[seat].wins for game, seat in games) >= 95
+    assert sum(game.score_details()[seat].wins for game, seat in games) >= 95
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_standard_scores_what_people_do_and_trades(box, players):
     games = [game for game, _ in games_of(box, ["standard"] * players, 30)]
-    assert 30 <= fmean(score.total for game in games for score in game.scores()) <= 55
+    assert 30 <= fmean(score.total for game in games for score in game.score_details()) <= 55
     assert sum(game.state.trades for game in games) > 0
 
 
@@ -46,7 +46,7 @@ def test_each_style_does_most_of_what_it_leans_on(box):
         games = list(games_of(box, [style, "standard", "standard"], 40))
         return {
             "explorer": sum(t.seat == seat for game, seat in games for t in game.state.expeditions),
-            "builder": sum(game.scores()[seat].buildings for game, seat in games),
+            "builder": sum(game.score_details()[seat].buildings for game, seat in games),
             "harvester": sum(
                 crop.full - crop.left
                 for game, seat in games
@@ -69,7 +69,7 @@ def test_search_finishes_games_better_than_standard(box):
         for name, sign in (("search", 1), ("standard", -1)):
             ending = game.clone()
             play_out(ending, [BOTS[name](seed), BOTS["standard"](seed)])
-            gain += sign * ending.scores()[0].total
+            gain += sign * ending.score_details()[0].total
     assert gain > 30
 
 

@@ -116,7 +116,7 @@ def test_a_clone_taken_at_any_step_goes_on_alike_and_shares_nothing(seed):
         game.apply(action)
         assert game.legal_actions() == straight.legal_actions()
     assert describe_view(game.view) == describe_view(straight.view)
-    assert game.scores() == straight.scores()
+    assert game.score_details() == straight.score_details()
 
 
 def test_every_kind_of_action_is_described_and_different_ones_differently():

@@ -43,7 +43,7 @@ def test_v23_the_last_round_has_no_rest_or_income_but_goods_can_be_placed():
     do(game, *ALL_PASS)
     assert {action.kind for action in game.legal_actions()} == {"done", "place"}
     do(game, ("place", "ore"))
-    assert (game.is_over, held(game, "coins"), game.scores()[0].track) == (True, 7, 1)
+    assert (game.is_over, held(game, "coins"), game.score_details()[0].track) == (True, 7, 1)
     assert areas(game) == ["exhausted", "injured", "ready"]
 
 
@@ -150,7 +150,7 @@ def test_v33_the_score_adds_track_buildings_reputation_and_cards():
     village(game).add_building(card("outpost", points=2))
     give(game, cave=2, reputation=4, fish=2)
     do(game, ("place", "fish"))
-    assert game.scores()[0] == (1, 2, 2, 2, 3, 10, True)
+    assert game.score_details()[0] == (1, 2, 2, 2, 3, 10, True)
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_v35_a_card_worth_four_plus_two_per_potion_or_ore():
     village(game).add_building(card(points=4, points_per={"potion": 2, "ore": 2}, stock="5 ore"))
     give(game, ore=3, potion=1)
     do(game, ("place", "ore"), ("sell", "ore"))
-    assert game.scores()[0].cards == 4 + 2 * 4
+    assert game.score_details()[0].cards == 4 + 2 * 4
 
 
 def test_v35_a_card_worth_three_plus_two_per_house():

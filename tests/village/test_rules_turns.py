@@ -295,7 +295,7 @@ def test_v28_goods_fill_the_track_from_the_left_one_type_to_a_slot():
     assert allowed(game, "place") == [thing("fish"), thing("ore")]
     do(game, ("place", "ore"), ("place", "fish"), ("place", "ore"))
     assert village(game).track == [thing("ore"), thing("fish")]
-    assert (game.scores()[0].track, allowed(game, "sell")) == (3, [thing("cider")])
+    assert (game.score_details()[0].track, allowed(game, "sell")) == (3, [thing("cider")])
 
 
 def test_v29_glogo_builds_for_a_coin_less():

@@ -61,8 +61,8 @@ def test_any_game_ends_soundly_and_replays(
         assert game.turn <= (size + 1) * IDLE_ROUNDS * game.teams
         assert_refused_unless_legal(game, chance)
         seat = game.current_player
-        assert seat == game.describer or game.view(seat).word is None
-        action = bots[seat].decide(game.view(seat), game.legal_actions())
+        assert seat == game.describer or game.view_of(seat).word is None
+        action = bots[seat].decide(game.view_of(seat), game.legal_actions())
         assert action in game.legal_actions()
         game.clone().apply(action)
         game.apply(action)
@@ -70,6 +70,6 @@ def test_any_game_ends_soundly_and_replays(
         assert state_of(game) == state_of(replay)
         assert_nothing_appears_or_vanishes(game)
         assert 0 <= game.seconds_left <= rules.seconds
-        assert max(game.scores) <= rules.row_length
+        assert max(game.row_lengths) <= rules.row_length
     assert game.winners
-    assert (game.ending is Ending.ROW_FILLED) == (game.scores.count(rules.row_length) == 1)
+    assert (game.ending is Ending.ROW_FILLED) == (game.row_lengths.count(rules.row_length) == 1)

@@ -7,7 +7,7 @@ from playproof.diagnostics import PlayproofError, Stage
 from playproof.diagnostics.report_tables import Bars, Histogram, Table
 from playproof.games.med_andra_ord.bots import StandardBot
 from playproof.games.med_andra_ord.engine.game import WordGame
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from playproof.packs.schema import schema_named
 from support import found, rules_of
 
@@ -82,7 +82,7 @@ def test_words_come_round_again_when_the_playtest_says(word_pack):
         bots = [StandardBot(4 * games + seat) for seat in range(4)]
         while not game.is_over:
             seat = game.current_player
-            game.apply(bots[seat].decide(game.view(seat), game.legal_actions()))
+            game.apply(bots[seat].decide(game.view_of(seat), game.legal_actions()))
         if len(game.used_words) < len(used):
             break
         used, games = game.used_words, games + 1

@@ -105,7 +105,7 @@ def test_w2_a_turn_lasts_as_long_as_the_hourglass(table, rules, seconds):
         game.apply(guess(seconds + 1))
     assert play(game, guess(seconds - 1)).team_on_turn == 0
     assert play(game, guess(1)).team_on_turn == 1
-    assert (game.scores, game.seconds_played) == ((2, 0), seconds)
+    assert (game.row_lengths, game.seconds_played) == ((2, 0), seconds)
 
 
 def test_w3_a_guessed_token_goes_in_the_row_and_only_then_is_another_drawn(table):
@@ -120,7 +120,7 @@ def test_w3_a_guessed_token_goes_in_the_row_and_only_then_is_another_drawn(table
 
 def test_w3_only_the_describer_sees_the_token(table):
     game = table()
-    words = [game.view(seat).word for seat in range(4)]
+    words = [game.view_of(seat).word for seat in range(4)]
     assert words == [game.pack.words[game.in_hand], None, None, None]
 
 
@@ -129,7 +129,7 @@ def test_w4_an_unguessed_token_goes_back_in_the_bag(table):
     word = game.in_hand
     assert word not in game.bag.tokens
     assert word in talk(game).bag.tokens
-    assert (game.scores, game.team_on_turn) == ((0, 0), 1)
+    assert (game.row_lengths, game.team_on_turn) == ((0, 0), 1)
 
 
 @pytest.mark.parametrize(
@@ -152,13 +152,13 @@ def test_w6_the_first_team_to_protest_takes_the_token(table):
     game = table((1, 0, 0))
     word = game.in_hand
     play(game, SLIP, guess(5), KEEP_QUIET, PROTEST)
-    assert (game.scores, game.rows[2]) == ((1, 0, 1), [word])
+    assert (game.row_lengths, game.rows[2]) == ((1, 0, 1), [word])
     assert (game.phase, game.current_player) == (Phase.DESCRIBING, 0)
 
 
 def test_w6_a_slip_that_nobody_protests_costs_nothing(table):
     game = play(table(), SLIP, guess(5), KEEP_QUIET, guess(5))
-    assert (game.scores, game.phase) == ((2, 0), Phase.DESCRIBING)
+    assert (game.row_lengths, game.phase) == ((2, 0), Phase.DESCRIBING)
 
 
 def test_w6_there_is_no_protest_without_a_slip(table):
@@ -175,31 +175,31 @@ def test_w7_a_thief_takes_a_token_from_an_opposing_row_and_the_team_draws_on(tab
     game = table((1, 0, 2, 3), first=[THIEF])
     assert [steal.giver for steal in game.legal_actions()] == [2, 3]
     game.apply(Action(Move.STEAL, giver=2))
-    assert (game.scores, game.phase, game.seconds_left) == ((2, 0, 1, 3), Phase.DESCRIBING, 30)
+    assert (game.row_lengths, game.phase, game.seconds_left) == ((2, 0, 1, 3), Phase.DESCRIBING, 30)
     assert THIEF not in talk(game).bag.tokens
 
 
 def test_w7_a_thief_gets_nothing_from_empty_rows(table):
     game = table((2, 0), first=[THIEF])
-    assert (game.scores, game.phase, game.thieves_drawn) == ((2, 0), Phase.DESCRIBING, 1)
+    assert (game.row_lengths, game.phase, game.thieves_drawn) == ((2, 0), Phase.DESCRIBING, 1)
 
 
 def test_w8_the_first_horn_answers_when_time_is_up_and_wins_the_token(table):
     game = talk(table((0, 0, 0)), 10, horns=[5])
     assert Move.POINT not in {action.move for action in game.legal_actions()}
     assert talk(game, horns=[1]).current_player == 5
-    assert play(game, ANSWER_RIGHT).scores == (0, 0, 1)
+    assert play(game, ANSWER_RIGHT).row_lengths == (0, 0, 1)
     assert (game.phase, game.team_on_turn) == (Phase.READY, 1)
 
 
 @pytest.mark.parametrize(("before", "after"), [((0, 3), (2, 2)), ((0, 0), (1, 0))])
 def test_w8_a_wrong_answer_costs_the_token_and_one_more(table, before, after):
-    assert play(talk(table(before), horns=[1]), ANSWER_WRONG).scores == after
+    assert play(talk(table(before), horns=[1]), ANSWER_WRONG).row_lengths == after
 
 
 def test_w8_a_horn_is_spent_when_the_word_is_guessed(table):
     game = play(talk(table(), 10, horns=[1]), guess(5))
-    assert (talk(game).phase, game.scores) == (Phase.READY, (1, 0))
+    assert (talk(game).phase, game.row_lengths) == (Phase.READY, (1, 0))
 
 
 @pytest.mark.parametrize(("answer", "after"), [(ANSWER_RIGHT, (0, 3)), (ANSWER_WRONG, (2, 1))])
@@ -208,22 +208,22 @@ def test_w9_the_team_may_point_at_a_horn_and_then_plays_on(table, answer, after)
     word = game.in_hand
     assert [action.seat for action in game.legal_actions() if action.move is Move.POINT] == [3]
     assert play(game, Action(Move.POINT, seat=3)).current_player == 3
-    assert play(game, answer).scores == after
+    assert play(game, answer).row_lengths == after
     assert (game.phase, game.current_player, game.seconds_left) == (Phase.DESCRIBING, 0, 20)
     assert game.in_hand != word
 
 
 def test_w9_a_horn_that_is_not_pointed_at_gets_no_answer(table):
     game = talk(table(horn_option=2), horns=[1])
-    assert (game.phase, game.scores) == (Phase.READY, (0, 0))
+    assert (game.phase, game.row_lengths) == (Phase.READY, (0, 0))
 
 
 @pytest.mark.parametrize(("before", "after"), [((3, 6, 1), (3, 4, 3)), ((0, 1), (1, 0))])
 def test_w10_robin_hood_moves_two_tokens_or_what_there_is_after_time_is_up(table, before, after):
     game = table(before, first=[ROBIN_HOOD])
-    assert (game.scores, game.phase) == (before, Phase.DESCRIBING)
+    assert (game.row_lengths, game.phase) == (before, Phase.DESCRIBING)
     (only,) = talk(game).legal_actions()
-    assert play(game, only).scores == after
+    assert play(game, only).row_lengths == after
     assert game.phase is Phase.READY
     assert ROBIN_HOOD not in game.bag.tokens
 
@@ -237,7 +237,7 @@ def test_w10_the_drawing_team_breaks_ties(table):
 def test_w10_several_resolve_one_after_the_other(table):
     game = talk(table((5, 4, 0), first=[ROBIN_HOOD, ROBIN_HOOD]))
     assert play(game, give(0, 2)).legal_actions() == [give(1, 2)]
-    assert play(game, give(1, 2)).scores == (3, 2, 4)
+    assert play(game, give(1, 2)).row_lengths == (3, 2, 4)
 
 
 def test_w10_with_empty_rows_there_is_nothing_to_move(table):
@@ -249,14 +249,14 @@ def test_w11_a_full_row_wins_at_once(table):
     game = play(table((13, 0), first=[ROBIN_HOOD]), guess(1))
     assert not game.is_over
     assert play(game, guess(1)).winners == (0,)
-    assert (game.ending, game.scores, game.legal_actions()) == (Ending.ROW_FILLED, (15, 0), ())
+    assert (game.ending, game.row_lengths, game.legal_actions()) == (Ending.ROW_FILLED, (15, 0), ())
 
 
 def test_w11_a_team_can_win_out_of_turn(table):
     assert play(talk(table((0, 2), row_length=3), horns=[1]), ANSWER_RIGHT).winners == (1,)
     assert play(table((0, 2), row_length=3), SLIP, guess(1), PROTEST).winners == (1,)
     game = play(talk(table((2, 2), first=[ROBIN_HOOD], row_length=3)), give(0, 1))
-    assert (game.winners, game.scores) == ((1,), (1, 3))
+    assert (game.winners, game.row_lengths) == ((1,), (1, 3))
 
 
 def test_w12_used_words_stay_out_until_the_first_bag_runs_out(word_pack):

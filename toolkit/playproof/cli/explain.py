@@ -3,7 +3,7 @@ import click
 from playproof.cli import _options as options
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 
 
 def _complete(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:

@@ -7,7 +7,7 @@ from playproof.diagnostics import Location
 from playproof.diagnostics.changes import code_span
 from playproof.diagnostics.wording import counted, quoted
 from playproof.editor.mentions import Sort
-from playproof.editor.session import PackState
+from playproof.editor.state import PackState
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
 from playproof.games.above_and_below.encounter.odds import odds
 from playproof.games.above_and_below.model.components import STARTING, Villager

@@ -15,7 +15,7 @@ from playproof.diagnostics.reporters.plain import explanation
 from playproof.diagnostics.wording import quoted
 from playproof.editor.hover import hover_text
 from playproof.editor.mentions import Mention, wanted_after
-from playproof.editor.session import PackState, Session
+from playproof.editor.state import EditorState, PackState
 from playproof.packs.text import tidy_name, to_yaml
 
 _SEVERITIES = {
@@ -31,7 +31,7 @@ class Server(LanguageServer):
     def __init__(self) -> None:
         whole_texts = lsp.TextDocumentSyncKind.Full
         super().__init__("playproof", playproof.__version__, text_document_sync_kind=whole_texts)
-        self.session = Session()
+        self.state = EditorState()
         # The editor's own spelling of each file, which may go through a link.
         self._uris: dict[Path, str] = {}
         self._published: set[Path] = set()
@@ -51,13 +51,13 @@ class Server(LanguageServer):
         self._timer = asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self.check_now)
 
     def check_now(self) -> None:
-        if not self.session.refresh():
+        if not self.state.refresh():
             return
         by_file: dict[Path, list[lsp.Diagnostic]] = defaultdict(list)
-        for pack in self.session.packs.values():
+        for pack in self.state.packs.values():
             for found in pack.diagnostics:
                 by_file[Path(found.file).resolve()].append(self.diagnostic(pack, found))
-        for file in sorted({*by_file, *self._published, *self.session.texts}):
+        for file in sorted({*by_file, *self._published, *self.state.texts}):
             self.text_document_publish_diagnostics(
                 lsp.PublishDiagnosticsParams(self.uri_of(file), by_file.get(file, []))
             )
@@ -66,7 +66,7 @@ class Server(LanguageServer):
     def pack_at(self, uri: str, position: lsp.Position) -> tuple[PackState, Location]:
         self.check_now()
         file = self.file_of(uri)
-        pack = self.session.pack_of(file)
+        pack = self.state.pack_of(file)
         line = _line(pack.lines.get(file, []), position.line)
         units = self.workspace.position_codec.client_num_units
         column = next(
@@ -114,33 +114,33 @@ server = Server()
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 def opened(params: lsp.DidOpenTextDocumentParams) -> None:
-    server.session.edit(server.file_of(params.text_document.uri), params.text_document.text)
+    server.state.edit(server.file_of(params.text_document.uri), params.text_document.text)
     server.check_now()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def changed(params: lsp.DidChangeTextDocumentParams) -> None:
     uri = params.text_document.uri
-    server.session.edit(server.file_of(uri), server.workspace.get_text_document(uri).source)
+    server.state.edit(server.file_of(uri), server.workspace.get_text_document(uri).source)
     server.check_soon()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
 def saved(params: lsp.DidSaveTextDocumentParams) -> None:
-    server.session.touch(server.file_of(params.text_document.uri))
+    server.state.touch(server.file_of(params.text_document.uri))
     server.check_soon()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
 def closed(params: lsp.DidCloseTextDocumentParams) -> None:
-    server.session.edit(server.file_of(params.text_document.uri), None)
+    server.state.edit(server.file_of(params.text_document.uri), None)
     server.check_soon()
 
 
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def changed_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
     for change in params.changes:
-        server.session.touch(server.file_of(change.uri))
+        server.state.touch(server.file_of(change.uri))
     server.check_soon()
 
 

@@ -1,7 +1,9 @@
 """What a game gives the toolkit. Its schema is `schemas/NAME.schema.json`."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from playproof.diagnostics import Diagnostic, Finding, JsonObject
@@ -19,6 +21,11 @@ Model = TypeVar("Model", bound=Pack)
 
 class Kind(ABC, Generic[Model]):
     """Each method imports what it needs, so that a command loads only its own part of a game."""
+
+    @property
+    def starter(self) -> Path:
+        """The small commented pack that `init` writes."""
+        return Path(inspect.getfile(type(self))).with_name("starter.yaml")
 
     @abstractmethod
     def read(self, document: Document) -> Model:

@@ -17,7 +17,7 @@ from playproof.diagnostics import (
 )
 from playproof.games import KINDS
 from playproof.games.kind import Kind
-from playproof.jobs.catalogue import all_rules
+from playproof.jobs.all_rules import all_rules
 from playproof.packs.document import Document
 from playproof.packs.header import Pack
 from playproof.packs.ignoring import Ignores

@@ -24,15 +24,15 @@ from playproof.packs.yaml_writing import pack_yaml
 from playproof.sheets import faults
 from playproof.sheets.files import LAYOUTS, from_delimited, from_text, from_workbook
 from playproof.sheets.grid import cell_name
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
-Reader = Callable[[Path, Intake], dict[str, Node]]
+Reader = Callable[[Path, Importer], dict[str, Node]]
 
 
-def _from_twee_or_text(path: Path, intake: Intake) -> dict[str, Node]:
+def _from_twee_or_text(path: Path, importer: Importer) -> dict[str, Node]:
     """Twine 1 saves Twee as .txt."""
     is_twee = read_text(path).text.lstrip().startswith("::")
-    return (from_twee if is_twee else from_text)(path, intake)
+    return (from_twee if is_twee else from_text)(path, importer)
 
 
 _FOLDER = "a folder"
@@ -78,17 +78,17 @@ def convert(file: Path, kind: str, language: str | None, story: str | None = Non
     pattern = schema_named(kind).top["properties"]["language"]["pattern"]
     if language is not None and not re.fullmatch(pattern, language):
         raise PlayproofError(f"{quoted(language)} is not a language tag: use one such as en or sv")
-    reader, intake = _reader_for(file, kind), Intake(kind, story)
+    reader, importer = _reader_for(file, kind), Importer(kind, story)
     if story is not None and reader is not from_html:
         raise PlayproofError(f"--story chooses from a Twine archive, and {file} is not one")
     try:
-        root = _pack_of(reader(file, intake), file, language, intake)
-        yaml = _checked_yaml(root, intake)
+        root = _pack_of(reader(file, importer), file, language, importer)
+        yaml = _checked_yaml(root, importer)
     except PackError as error:
-        raise PackError(_in_order(error.diagnostics, intake), intake.sources) from None
+        raise PackError(_in_order(error.diagnostics, importer), importer.sources) from None
     sizes = (counted(len(root.items(key)), key.removesuffix("s")) for key in LAYOUTS[kind].lists)
-    report = PackReport(str(file), kind, str(root["title"].to_json()), sources=intake.sources)
-    report.diagnostics = _in_order(tuple(intake.found), intake)
+    report = PackReport(str(file), kind, str(root["title"].to_json()), sources=importer.sources)
+    report.diagnostics = _in_order(tuple(importer.found), importer)
     report.remarks.append(f"Imported {listed(sizes)}.")
     return Imported(yaml, report)
 
@@ -105,47 +105,47 @@ def _reader_for(file: Path, kind: str) -> Reader:
     raise PlayproofError(f"a {kind} pack cannot be imported from {file}: {hint} {endings}")
 
 
-def _pack_of(fields: dict[str, Node], file: Path, language: str | None, intake: Intake) -> Node:
-    at, lists = Location(str(file)), LAYOUTS[intake.kind].lists
-    _refuse_another_format(fields, intake)
+def _pack_of(fields: dict[str, Node], file: Path, language: str | None, importer: Importer) -> Node:
+    at, lists = Location(str(file)), LAYOUTS[importer.kind].lists
+    _refuse_another_format(fields, importer)
     if not fields.keys() & {*lists, "format"}:
         message = f"there are no {lists[-1]} in {file.name or file}"
         refusal = faults.UNREADABLE.at(at, message, hint="check the file and --kind")
-        raise PackError([*intake.found, refusal])
+        raise PackError([*importer.found, refusal])
     name = os.fsencode(file.resolve().stem).decode(errors="replace")
-    given = {"format": str(limits.FORMAT), "kind": intake.kind}
+    given = {"format": str(limits.FORMAT), "kind": importer.kind}
     if language:
         given["language"] = standard_tag(language)
     fields = fields | {key: Node(value, at) for key, value in given.items()}
     if "title" not in fields or not fields["title"].value:
-        fields["title"] = Node(intake.text(name, at).value or "Untitled", at)
-    order = [key for key in schema_named(intake.kind).top["properties"] if key not in lists]
+        fields["title"] = Node(importer.text(name, at).value or "Untitled", at)
+    order = [key for key in schema_named(importer.kind).top["properties"] if key not in lists]
     order += [*(key for key in fields if key not in lists), *lists]
     fields.setdefault("language", Node("", at))
     root = Node({key: fields[key] for key in order if key in fields}, at)
     if not root["language"].value:
-        _assume_language(root, intake)
+        _assume_language(root, importer)
     return root
 
 
-def _refuse_another_format(fields: dict[str, Node], intake: Intake) -> None:
-    if (kind := fields.get("kind")) and (name := str(kind.value).lower()) != intake.kind:
+def _refuse_another_format(fields: dict[str, Node], importer: Importer) -> None:
+    if (kind := fields.get("kind")) and (name := str(kind.value).lower()) != importer.kind:
         if name in LAYOUTS:
-            message = f"the file holds a {name} pack, not a {intake.kind} pack"
-            intake.refuse(faults.UNREADABLE, kind.at, message, f"use --kind {name}")
-        intake.leave_out(kind.at, f"the kind {quoted(name)}", "remove it")
+            message = f"the file holds a {name} pack, not a {importer.kind} pack"
+            importer.refuse(faults.UNREADABLE, kind.at, message, f"use --kind {name}")
+        importer.leave_out(kind.at, f"the kind {quoted(name)}", "remove it")
     if (version := fields.get("format")) and version.value not in ("1", "1.0"):
         message = f"this release reads format {limits.FORMAT}, not {quoted(str(version.to_json()))}"
-        intake.refuse(faults.UNREADABLE, version.at, message, "upgrade playproof")
+        importer.refuse(faults.UNREADABLE, version.at, message, "upgrade playproof")
 
 
-def _assume_language(root: Node, intake: Intake) -> None:
+def _assume_language(root: Node, importer: Importer) -> None:
     from playproof.language.guessing import UNDETERMINED, likely_language
 
     root["language"].value = tag = likely_language(_prose(root))
     guess = "could not be told" if tag == UNDETERMINED else "is a guess from its words"
     message = f"the file names no language, so `language: {tag}` {guess}"
-    intake.report(faults.ASSUMED, root.at, message, "set it in pack.yaml, or pass --language")
+    importer.report(faults.ASSUMED, root.at, message, "set it in pack.yaml, or pass --language")
 
 
 def _prose(root: Node) -> Iterator[str]:
@@ -154,34 +154,34 @@ def _prose(root: Node) -> Iterator[str]:
         yield from (text.value for text in texts if isinstance(text.value, str))
 
 
-def _checked_yaml(root: Node, intake: Intake) -> str:
+def _checked_yaml(root: Node, importer: Importer) -> str:
     """Values that do not fit are written as they are. Only a pack past a limit is refused."""
-    found = [fault for _, fault in schema_named(intake.kind).conform(root)]
+    found = [fault for _, fault in schema_named(importer.kind).conform(root)]
     if components := root.get("components"):
         found += [fault for _, fault in schema_named("components").conform(components)]
     if past := [fault for fault in found if fault.rule == pack_faults.LIMIT.id]:
         raise PackError(past[:1])
     for fault in found:
-        intake.report(faults.MISFIT, fault.at, fault.message, fault.hint)
+        importer.report(faults.MISFIT, fault.at, fault.message, fault.hint)
     yaml = pack_yaml({key: node.to_json() for key, node in root.fields.items()})
     if len(yaml.encode()) > limits.FILE_BYTES:
-        intake.past_limit(root.at, f"{limits.FILE_BYTES // 2**20} MiB for the pack's file")
+        importer.past_limit(root.at, f"{limits.FILE_BYTES // 2**20} MiB for the pack's file")
     try:
         parse(yaml, root.at.file)
     except PackError as error:
         fault = error.diagnostics[-1]
         if fault.rule != pack_faults.LIMIT.id:
             raise AssertionError(f"import wrote YAML that it cannot read: {fault}") from error
-        intake.refuse(pack_faults.LIMIT, root.at, fault.message, fault.hint)
+        importer.refuse(pack_faults.LIMIT, root.at, fault.message, fault.hint)
     return yaml
 
 
-def _in_order(found: tuple[Diagnostic, ...], intake: Intake) -> list[Diagnostic]:
+def _in_order(found: tuple[Diagnostic, ...], importer: Importer) -> list[Diagnostic]:
     """Each finding once, in file order, with the name of its cell."""
     once = {(fault.at, fault.rule, fault.message): fault for fault in found}
     return [
-        replace(fault, details=(("cell", cell_name(*intake.cells[at])), *fault.details))
-        if at in intake.cells
+        replace(fault, details=(("cell", cell_name(*importer.cells[at])), *fault.details))
+        if at in importer.cells
         else fault
         for (at, _, _), fault in sorted(once.items(), key=lambda pair: pair[0])
     ]

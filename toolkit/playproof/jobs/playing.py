@@ -13,7 +13,7 @@ from playproof.play.playtest import Settings
 from playproof.terminal.saves import Save, damaged, read_pack, read_save
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import split_seats, take_seats
-from playproof.terminal.session import Sitting
+from playproof.terminal.session import Session
 
 _FRESH_SEEDS = 1_000_000
 
@@ -37,15 +37,15 @@ def start_game(
     if len(entries) > count:
         raise PlayproofError(f"--seats lists {len(entries)} players, and --players says {count}")
     seated = take_seats(entries + [_as_bot(bot)] * (count - len(entries)), kind.BOTS)
-    body = KINDS[written.kind].bundle(written) | kind.beyond_bundle(written)
+    body = KINDS[written.kind].bundle(written) | kind.extra_save_keys(written)
     seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
     record = Save(bundle_data(written.header, body), seed, seated)
     # The game is played from what is saved, so a resumed one cannot differ from it.
     pack = read_pack(record.pack, Path(written.path))
-    sitting = Sitting(kind(pack, seated, seed, Terminal()), record)
+    session = Session(kind(pack, seated, seed, Terminal()), record)
     if save:
-        sitting.save_to(save)
-    sitting.run()
+        session.save_to(save)
+    session.run()
 
 
 def resume_game(file: Path, *, bot: str, save: Path | None) -> None:
@@ -62,13 +62,13 @@ def resume_game(file: Path, *, bot: str, save: Path | None) -> None:
         raise damaged(file, f"{kind.GAME} is not for {counted(len(record.seats), 'player')}")
     absent = [seat for seat in record.seats if seat.bot not in (None, *kind.BOTS, bot)]
     seats = [seat._replace(bot=bot) if seat in absent else seat for seat in record.seats]
-    sitting = Sitting(kind(pack, seats, record.seed, terminal), record)
-    sitting.replay(file)
+    session = Session(kind(pack, seats, record.seed, terminal), record)
+    session.replay(file)
     if save:
-        sitting.save_to(save)
+        session.save_to(save)
     for seat in absent:
         terminal.say(f"{seat.name} was {quoted(seat.bot or '')}; --bot {bot} takes its place.")
-    sitting.run()
+    session.run()
 
 
 def _as_bot(bot: str) -> str:

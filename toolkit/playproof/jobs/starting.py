@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import listed, quoted
+from playproof.games import KINDS
 from playproof.packs.folder import PACK_FILES
 from playproof.packs.saving import save
 from playproof.packs.shipped import shipped
 
-_STARTERS = Path(__file__).parent / "starters"
 _SCHEMAS = ".schemas"
 _WORKFLOW = ".github/workflows/playproof.yml"
 _MODELINE = "# yaml-language-server: $schema="
@@ -40,7 +40,7 @@ def start_pack(kind: str, folder: Path, source: str | None, ci: bool) -> list[Pa
 
 def _pack_files(kind: str, source: str | None) -> dict[str, str]:
     if source is None:
-        texts = {"pack.yaml": _read(_STARTERS / f"{kind}.yaml")}
+        texts = {"pack.yaml": _read(KINDS[kind].starter)}
     elif source in shipped_packs(kind):
         home = shipped("content") / kind / source
         files = sorted(home.rglob("*.yaml"), key=lambda file: (file.name != "pack.yaml", file))
@@ -61,7 +61,8 @@ def _linked(text: str, name: str, schema: str) -> str:
 
 
 def _workflow() -> str:
-    return _read(_STARTERS / "workflow.yaml").replace("|| ''", f"|| '{_installed_from()}'")
+    text = _read(Path(__file__).with_name("workflow.yaml"))
+    return text.replace("|| ''", f"|| '{_installed_from()}'")
 
 
 def _installed_from() -> str:

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias, cast
 from playproof.diagnostics import Diagnostic, JsonObject, PlayproofError
 from playproof.diagnostics.report_tables import Exhibit
 from playproof.diagnostics.wording import listed, quoted
+from playproof.play.game import require_players
 
 # Makes one seat's bot for one game from a seed. A bot has one method, `decide(view, actions)`.
 BotMaker: TypeAlias = Callable[[int], Any]
@@ -29,11 +30,9 @@ class Settings:
         return self.bot if isinstance(self.bot, str) else getattr(self.bot, "__name__", "custom")
 
     def seats(self, allowed: range, usual: int, game: str) -> int:
-        if self.players is not None and self.players not in allowed:
-            raise PlayproofError(
-                f"{game} is for {allowed[0]} to {allowed[-1]} players, not {self.players}"
-            )
-        return self.players or usual
+        players = usual if self.players is None else self.players
+        require_players(players, allowed, game)
+        return players
 
 
 @dataclass

@@ -5,6 +5,6 @@ sized. The Typst templates only draw that data, so nothing that an author writes
 """
 
 from playproof.printing.options import PrintOptions
-from playproof.printing.press import Printed, Printer, print_pack
+from playproof.printing.printer import Printed, Printer, print_pack
 
 __all__ = ["PrintOptions", "Printed", "Printer", "print_pack"]

@@ -52,7 +52,7 @@ UNKNOWN_FLAG = Rule(
 )
 
 
-class Places:
+class TextFinder:
     """Finds a text inside the entry that a model points to. Files are read again only for this."""
 
     def __init__(self) -> None:

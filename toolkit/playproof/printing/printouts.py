@@ -1,7 +1,8 @@
-"""What a game hands to the press. Lengths are in millimetres."""
+"""What a game gives the printer. Lengths are in millimetres."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from playproof.diagnostics import JsonObject
@@ -31,7 +32,7 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Run:
+class PieceGroup:
     """Pieces of one size that share sheets of paper. Either all have a back or none has."""
 
     caption: str
@@ -43,10 +44,11 @@ class Run:
 
 @dataclass(frozen=True)
 class Printout:
-    """One PDF: runs of pieces, or if there are none, whatever its template sets."""
+    """One PDF: groups of pieces, or running pages if there are no groups."""
 
-    template: str
+    # A Typst file. It lays out the whole PDF, or exports the `designs` that draw the pieces.
+    template: Path
     # Already abridged for a margin.
     title: str
     data: JsonObject = field(default_factory=dict)
-    runs: Sequence[Run] = ()
+    groups: Sequence[PieceGroup] = ()

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playproof.diagnostics import JsonObject
-from playproof.printing.imposition import in_groups
+from playproof.printing.page_layout import in_groups
 from playproof.printing.printouts import Piece, Printout, Size
 
 FOLDER = "tabletop"
@@ -18,22 +18,24 @@ _PIXELS_PER_MM = 12
 
 class Picture(NamedTuple):
     file: str
-    # For `sheets.typ`.
+    # For `pieces.typ`.
     page: JsonObject
     # What the dialog for a custom deck asks, if this is a deck's sheet of faces.
     deck: JsonObject | None = None
 
 
 def pictures(printout: Printout) -> Iterator[Picture]:
-    for run in printout.runs:
+    for group in printout.groups:
         piles: dict[str, list[Piece]] = defaultdict(list)
-        for piece in run.pieces:
+        for piece in group.pieces:
             piles[piece.pile].append(piece)
         for name, pieces in piles.items():
             fronts = [piece.front for piece in pieces]
             backs = [piece.back for piece in pieces if piece.back]
             yield from (
-                _deck(name, fronts, backs, run.size) if backs else _tiles(name, fronts, run.size)
+                _deck(name, fronts, backs, group.size)
+                if backs
+                else _tiles(name, fronts, group.size)
             )
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import playproof
 from playproof.diagnostics import JsonObject
 from playproof.icons import all_icons
 from playproof.lettering.faces import FACES
@@ -13,7 +14,9 @@ from playproof.lettering.faces import FACES
 if TYPE_CHECKING:
     import typst
 
-TEMPLATES = Path(__file__).parent / "templates"
+# Typst reads nothing outside this folder, and a template's "/" stands for it.
+ROOT = Path(playproof.__file__).parent
+PIECES_TEMPLATE = ROOT / "printing/templates/pieces.typ"
 # Every fill but the colour of the outlines.
 _COLOURED_FILL = re.compile(r'fill="#(?!2b2433)\w+"')
 
@@ -22,11 +25,11 @@ class TypesettingError(Exception):
     """Typst refused a document."""
 
 
-class Job(NamedTuple):
+class TypstJob(NamedTuple):
     """One run of Typst. It makes a PDF, or a PNG of each page."""
 
     files: tuple[str, ...]
-    template: str
+    template: Path
     data: JsonObject
 
     def arguments(self) -> dict[str, Any]:
@@ -34,14 +37,14 @@ class Job(NamedTuple):
         # PDF/A makes a missing glyph an error, where plain PDF would print an empty box.
         as_pdf = {"format": "pdf", "pdf_standards": ["a-2b"], "pdf_tags": False, "timestamp": 0}
         return {
-            "input": str(TEMPLATES / f"{self.template}.typ"),
-            "root": str(TEMPLATES),
+            "input": str(self.template),
+            "root": str(ROOT),
             "sys_inputs": {"data": json.dumps(self.data), "style": _style(self.data["low_ink"])},
             **(as_pdf if self.files[0].endswith(".pdf") else {"format": "png", "ppi": 72}),
         }
 
 
-def typeset(job: Job) -> dict[str, bytes]:
+def typeset(job: TypstJob) -> dict[str, bytes]:
     import typst
 
     try:

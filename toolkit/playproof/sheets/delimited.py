@@ -16,9 +16,9 @@ from playproof.diagnostics import Location
 from playproof.diagnostics.wording import listed
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
-from playproof.sheets.grid import Layout, Row, Sheet
-from playproof.sheets.intake import Intake, Lines
-from playproof.sheets.settings import Settings
+from playproof.sheets.grid import Row, Sheet, SheetLayout
+from playproof.sheets.importer import Importer, Lines
+from playproof.sheets.settings import SettingsReader
 from playproof.sheets.tables import find_header, known_columns
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
@@ -41,8 +41,8 @@ class _Cell(NamedTuple):
     unclosed: bool
 
 
-def read_delimited(path: Path, layout: Layout, intake: Intake) -> list[Sheet]:
-    text = intake.read(path)
+def read_delimited(path: Path, layout: SheetLayout, importer: Importer) -> list[Sheet]:
+    text = importer.read(path)
     lines = Lines(str(path), text)
     declared = _DECLARATION.match(text)
     start = declared.end() if declared else 0
@@ -51,27 +51,27 @@ def read_delimited(path: Path, layout: Layout, intake: Intake) -> list[Sheet]:
     elif path.suffix.lower() in (".tsv", ".tab", ".txt") and _INNER_TAB.search(text):
         separator = "\t"
     else:
-        separator = _separator(text, path, layout, intake)
+        separator = _separator(text, path, layout, importer)
     sheet = Sheet(Location(str(path)))
     for cell in _cells(text, separator, start):
         at = lines.at(cell.start, cell.end)
         if cell.unclosed:
             message = "the quote that opens this cell is never closed, so it is kept as text"
-            intake.report(faults.UNCERTAIN, at, message, "close it, or remove it")
-        sheet.put(cell.row, cell.column, _unguarded(cell.text), at, intake)
+            importer.report(faults.UNCERTAIN, at, message, "close it, or remove it")
+        sheet.put(cell.row, cell.column, _unguarded(cell.text), at, importer)
     return [sheet]
 
 
-def plain_list(path: Path, intake: Intake) -> list[Node] | None:
+def plain_list(path: Path, importer: Importer) -> list[Node] | None:
     """The lines of a text file, each as it is typed. None if it has columns."""
-    text = intake.read(path)
+    text = importer.read(path)
     if _INNER_TAB.search(text) or _DECLARATION.match(text):
         return None
     lines, sheet = Lines(str(path), text), Sheet(Location(str(path)))
     for number, line in enumerate(re.finditer(r"\S.*", text)):
         at = lines.at(*line.span())
-        sheet.put(number, 1, line[0], at, intake)
-    intake.cells.clear()
+        sheet.put(number, 1, line[0], at, importer)
+    importer.cells.clear()
     return [row.first for row in sheet.rows]
 
 
@@ -94,7 +94,7 @@ def _cells(text: str, separator: str, start: int = 0) -> Iterator[_Cell]:
             yield _Cell(row, column, content, found.end(1), found.end(), unclosed)
 
 
-def _separator(text: str, path: Path, layout: Layout, intake: Intake) -> str:
+def _separator(text: str, path: Path, layout: SheetLayout, importer: Importer) -> str:
     """The one that gives a header, or else the one that most rows have."""
     at = Location(str(path))
     headers: dict[str, int] = {}
@@ -108,7 +108,7 @@ def _separator(text: str, path: Path, layout: Layout, intake: Intake) -> str:
                 row.cells[cell.column] = Node(cell.text.strip(), at)
                 if cell.column > 1 or text.startswith(separator, cell.end):
                     split.add(number)
-        header = find_header(rows, layout, Settings(layout, intake))
+        header = find_header(rows, layout, SettingsReader(layout, importer))
         if header is not None and rows[header].number in split:
             headers[separator] = known_columns(rows[header], layout)
         shares[separator] = len(split) / len(rows) if rows else 1
@@ -120,13 +120,13 @@ def _separator(text: str, path: Path, layout: Layout, intake: Intake) -> str:
         names = listed((_SEPARATORS[separator] for separator in likely), "or by")
         message = f"the separator is ambiguous: the columns could be split by {names}"
         hint = f"add a header row, or a first line such as sep={likely[0]}"
-        intake.refuse(faults.AMBIGUOUS, at, message, hint)
+        importer.refuse(faults.AMBIGUOUS, at, message, hint)
     if likely or "\t" in shares:
         return likely[0] if likely else "\t"
     if most:
         few = next(separator for separator, share in shares.items() if share == most)
         message = f"only some rows have {_SEPARATORS[few]}, so each row is read as one cell"
-        intake.report(faults.ASSUMED, at, message, "if they are columns, add a header row")
+        importer.report(faults.ASSUMED, at, message, "if they are columns, add a header row")
     return _NONE
 
 

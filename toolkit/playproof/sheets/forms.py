@@ -14,7 +14,7 @@ from playproof.packs.parsing import parse
 from playproof.packs.text import tidy
 from playproof.packs.yaml_writing import one_line
 from playproof.sheets.grid import Data, Record
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 # Three zeros after a comma could be thousands.
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:,0{1,2}|(?:\.\d{1,9})?(?:[eE]\+0?[0-9])?)")
@@ -26,9 +26,9 @@ class Form(NamedTuple):
     # Whether brackets or braces around the cell mean YAML.
     nests: bool = True
 
-    def read(self, cell: Node, intake: Intake) -> Node:
-        nested = as_yaml(cell, intake) if self.nests else None
-        return nested or _node(self.parse(cell.as_text()), cell.at, intake)
+    def read(self, cell: Node, importer: Importer) -> Node:
+        nested = as_yaml(cell, importer) if self.nests else None
+        return nested or _node(self.parse(cell.as_text()), cell.at, importer)
 
     def write(self, value: Any) -> str | int:
         if not self.nests:
@@ -54,8 +54,8 @@ NUMBER = Form(whole, str, nests=False)
 NAMES = Form(pieces, ", ".join)
 
 
-def read_fields(record: Record, forms: Mapping[str, Form], intake: Intake) -> dict[str, Node]:
-    return {key: form.read(record[key], intake) for key, form in forms.items() if key in record}
+def read_fields(record: Record, forms: Mapping[str, Form], importer: Importer) -> dict[str, Node]:
+    return {key: form.read(record[key], importer) for key, form in forms.items() if key in record}
 
 
 def write_fields(data: Data, forms: Mapping[str, Form]) -> dict[str, str | int]:
@@ -66,16 +66,16 @@ def write_fields(data: Data, forms: Mapping[str, Form]) -> dict[str, str | int]:
     }
 
 
-def as_yaml(cell: Node, intake: Intake) -> Node | None:
+def as_yaml(cell: Node, importer: Importer) -> Node | None:
     """The cell's value, if it is sound YAML in brackets or braces."""
     if not _is_bracketed(cell.as_text()):
         return None
     try:
-        root, found = parse(cell.as_text(), cell.at.file, intake.allowance)
+        root, found = parse(cell.as_text(), cell.at.file, importer.allowance)
     except PackError as error:
         fault = error.diagnostics[-1]
         if fault.rule == pack_faults.LIMIT.id:
-            intake.refuse(pack_faults.LIMIT, cell.at, fault.message, fault.hint)
+            importer.refuse(pack_faults.LIMIT, cell.at, fault.message, fault.hint)
         return None
     if root is None or found:
         return None
@@ -88,13 +88,13 @@ def _is_bracketed(text: str) -> bool:
     return text[:1] + text[-1:] in ("[]", "{}")
 
 
-def _node(value: Json, at: Location, intake: Intake) -> Node:
+def _node(value: Json, at: Location, importer: Importer) -> Node:
     if isinstance(value, dict):
-        intake.spend(at, pieces=len(value))
-        return Node({key: _node(child, at, intake) for key, child in value.items()}, at)
+        importer.spend(at, pieces=len(value))
+        return Node({key: _node(child, at, importer) for key, child in value.items()}, at)
     if isinstance(value, list):
-        intake.spend(at, pieces=len(value))
-        return Node([_node(child, at, intake) for child in value], at)
+        importer.spend(at, pieces=len(value))
+        return Node([_node(child, at, importer) for child in value], at)
     return Node(str(value), at)
 
 

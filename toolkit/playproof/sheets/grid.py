@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from playproof.diagnostics import Location
 from playproof.packs.nodes import Node
 from playproof.packs.text import fold
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 # A pack's plain data, which has passed its schema.
 Data: TypeAlias = dict[str, Any]
@@ -39,16 +39,16 @@ class Sheet:
     name: str = ""
     rows: list[Row] = field(default_factory=list)
 
-    def put(self, row: int, column: int, text: str, at: Location, intake: Intake) -> None:
-        intake.spend(at, len(text))
-        intake.cells[at] = row, column
-        if (cell := intake.text(text, at)).value:
+    def put(self, row: int, column: int, text: str, at: Location, importer: Importer) -> None:
+        importer.spend(at, len(text))
+        importer.cells[at] = row, column
+        if (cell := importer.text(text, at)).value:
             if not self.rows or self.rows[-1].number != row:
                 self.rows.append(Row(row, {}))
             self.rows[-1].cells[column] = cell
 
 
-class Table(NamedTuple):
+class ExportedSheet(NamedTuple):
     """What export writes on one sheet."""
 
     name: str
@@ -57,7 +57,7 @@ class Table(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """A game's columns, and the way from rows to its lists and back."""
 
     # Each column, with the other headings that people give it.
@@ -65,8 +65,8 @@ class Layout:
     # A header has at least one of these.
     keys: tuple[str, ...]
     lists: tuple[str, ...]
-    read: Callable[[Iterable[Record], Intake], dict[str, Node]]
-    write: Callable[[Data], list[Table]]
+    read: Callable[[Iterable[Record], Importer], dict[str, Node]]
+    write: Callable[[Data], list[ExportedSheet]]
     # What a sheet with no header is a list of, if it can be read at all.
     bare_column: str | None = None
     # Columns that may be there several times, whose cells are joined.

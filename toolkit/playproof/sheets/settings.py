@@ -8,8 +8,8 @@ from playproof.packs.nodes import Node
 from playproof.packs.schema import Shape, schema_named
 from playproof.packs.yaml_writing import one_line
 from playproof.sheets.forms import NAMES, as_yaml
-from playproof.sheets.grid import Data, Layout, heading_key
-from playproof.sheets.intake import Intake
+from playproof.sheets.grid import Data, SheetLayout, heading_key
+from playproof.sheets.importer import Importer
 
 _OTHER_NAMES = {"author": "authors", "license": "licence", "advert": "adverts"}
 
@@ -33,13 +33,13 @@ def _settings(kind: str, lists: tuple[str, ...]) -> dict[str, tuple[tuple[str, .
     return found | {other: found[name] for other, name in _OTHER_NAMES.items() if name in found}
 
 
-class Settings:
+class SettingsReader:
     """Collects the settings of one import in `fields`."""
 
-    def __init__(self, layout: Layout, intake: Intake) -> None:
+    def __init__(self, layout: SheetLayout, importer: Importer) -> None:
         self.fields: dict[str, Node] = {}
-        self._known = _settings(intake.kind, layout.lists)
-        self._intake = intake
+        self._known = _settings(importer.kind, layout.lists)
+        self._intake = importer
 
     def is_name(self, text: str) -> bool:
         return heading_key(text) in self._known
@@ -77,7 +77,7 @@ class Settings:
                 self._intake.leave_out(cell.at, what, "keep the whole value in one cell")
 
 
-def setting_rows(pack: Data, layout: Layout) -> Iterator[list[str | int]]:
+def setting_rows(pack: Data, layout: SheetLayout) -> Iterator[list[str | int]]:
     for key, value in pack.items():
         if key not in layout.lists:
             section = value if isinstance(value, dict) else {"": value}

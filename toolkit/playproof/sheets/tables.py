@@ -8,9 +8,9 @@ from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.forms import whole
-from playproof.sheets.grid import Layout, Record, Row, Sheet, heading_key, heading_of
-from playproof.sheets.intake import Intake
-from playproof.sheets.settings import Settings
+from playproof.sheets.grid import Record, Row, Sheet, SheetLayout, heading_key, heading_of
+from playproof.sheets.importer import Importer
+from playproof.sheets.settings import SettingsReader
 
 SETTINGS_SHEET = "Pack"
 # Rows that may stand above a header, beside the settings. Fewer, if it has one known column.
@@ -18,13 +18,13 @@ _PREAMBLE = 30
 _SHORT_PREAMBLE = 4
 
 
-def known_columns(row: Row, layout: Layout) -> int:
+def known_columns(row: Row, layout: SheetLayout) -> int:
     """How many columns the row would name as a header."""
     columns = {layout.column_of(cell.as_text()) for cell in row.cells.values()} - {None}
     return 0 if columns.isdisjoint(layout.keys) else len(columns)
 
 
-def find_header(rows: Sequence[Row], layout: Layout, settings: Settings) -> int | None:
+def find_header(rows: Sequence[Row], layout: SheetLayout, settings: SettingsReader) -> int | None:
     best, most, others = None, 0, 0
     for position, row in enumerate(rows):
         known = known_columns(row, layout)
@@ -42,25 +42,27 @@ def find_header(rows: Sequence[Row], layout: Layout, settings: Settings) -> int 
     return best
 
 
-def read_sheets(sheets: Sequence[Sheet], layout: Layout, intake: Intake) -> dict[str, Node]:
-    reader = _Reader(layout, intake)
-    lists = layout.read(reader.records([sheet for sheet in sheets if sheet.rows]), intake)
+def read_sheets(
+    sheets: Sequence[Sheet], layout: SheetLayout, importer: Importer
+) -> dict[str, Node]:
+    reader = _Reader(layout, importer)
+    lists = layout.read(reader.records([sheet for sheet in sheets if sheet.rows]), importer)
     fields = reader.settings.fields
     for key in lists.keys() & fields.keys():
         if lists[key].value != fields[key].value:
-            intake.leave_out(fields[key].at, f"a second value for `{key}`", "keep one")
+            importer.leave_out(fields[key].at, f"a second value for `{key}`", "keep one")
     for cell in reader.captions:
         if cell.as_text().startswith("#") or fields.setdefault("title", cell) is not cell:
             what = f"{quoted(cell.as_text())}, which is neither a setting nor below a header,"
-            intake.leave_out(cell.at, what, "to keep it, write `notes` in the cell before it")
+            importer.leave_out(cell.at, what, "to keep it, write `notes` in the cell before it")
     return fields | lists
 
 
 class _Reader:
-    def __init__(self, layout: Layout, intake: Intake) -> None:
+    def __init__(self, layout: SheetLayout, importer: Importer) -> None:
         self.layout = layout
-        self.intake = intake
-        self.settings = Settings(layout, intake)
+        self.importer = importer
+        self.settings = SettingsReader(layout, importer)
         # Lone cells above a header. The first is the title, unless a setting gives one.
         self.captions: list[Node] = []
 
@@ -78,7 +80,7 @@ class _Reader:
                 yield from self.bare_list(sheet.rows)
             else:
                 what = f"the sheet {quoted(sheet.name)}, which has no header,"
-                self.intake.leave_out(sheet.rows[0].first.at, what, self.header_hint())
+                self.importer.leave_out(sheet.rows[0].first.at, what, self.header_hint())
 
     def holds_settings(self, sheet: Sheet, header: int | None) -> bool:
         named = [
@@ -100,13 +102,13 @@ class _Reader:
                 self.captions.append(row.first)
             else:
                 what = f"the row with {quoted(row.first.as_text())}, which is not a setting,"
-                self.intake.leave_out(row.first.at, what, "check its name, or move it down")
+                self.importer.leave_out(row.first.at, what, "check its name, or move it down")
 
     def bare_list(self, rows: Sequence[Row]) -> Iterator[Record]:
         if self.layout.bare_column is None:
             needed = listed(map(heading_of, self.layout.keys), "or")
             message = f"no row is a header with a column called {needed}"
-            self.intake.refuse(faults.UNREADABLE, rows[0].first.at, message, self.header_hint())
+            self.importer.refuse(faults.UNREADABLE, rows[0].first.at, message, self.header_hint())
         filled: dict[int, list[Node]] = defaultdict(list)
         for row in rows:
             for column, cell in row.cells.items():
@@ -119,7 +121,7 @@ class _Reader:
         if len(gaps) > 1 and gaps[0] and not any(gaps[1:]):
             message = f"{quoted(rows[0].first.as_text())} stands apart, but is taken as an entry"
             hint = "if it is a title, put a header row below it"
-            self.intake.report(faults.UNCERTAIN, rows[0].first.at, message, hint)
+            self.importer.report(faults.UNCERTAIN, rows[0].first.at, message, hint)
         self.doubt_second_row(rows)
         yield from ({self.layout.bare_column: cell} for cell in filled.pop(chosen))
         for cells in filled.values():
@@ -137,7 +139,9 @@ class _Reader:
             is_alone = after_gap and len(row.cells) == 1
             if is_alone and below and self.is_another_header(below, header, after_gap=True):
                 what = f"{quoted(row.first.as_text())}, which stands alone above a header,"
-                self.intake.leave_out(row.first.at, what, "if it is no title, move it into a table")
+                self.importer.leave_out(
+                    row.first.at, what, "if it is no title, move it into a table"
+                )
                 title = row
                 continue
             if self.is_another_header(row, header, after_gap=after_gap or above is title):
@@ -156,12 +160,14 @@ class _Reader:
     def joined(self, cells: list[Node]) -> Node:
         if len(cells) == 1:
             return cells[0]
-        return self.intake.text("\n".join(cell.as_text() for cell in cells), cells[0].at)
+        return self.importer.text("\n".join(cell.as_text() for cell in cells), cells[0].at)
 
     def note_lone_heading(self, cell: Node) -> None:
         if heading_key(cell.as_text()).removesuffix("s") not in self.layout.keys:
             message = f"{quoted(cell.as_text())} is taken as the header, not as an entry"
-            self.intake.report(faults.ASSUMED, cell.at, message, "if it is one, add it to the pack")
+            self.importer.report(
+                faults.ASSUMED, cell.at, message, "if it is one, add it to the pack"
+            )
 
     def doubt_second_row(self, rows: Sequence[Row]) -> None:
         """In a single column, nothing tells a title and a header from two entries."""
@@ -170,7 +176,7 @@ class _Reader:
             cell = top[1].first
             message = f"{quoted(cell.as_text())} is taken as an entry, but may be the header"
             hint = "if it is the header, put an empty row between it and the title"
-            self.intake.report(faults.UNCERTAIN, cell.at, message, hint)
+            self.importer.report(faults.UNCERTAIN, cell.at, message, hint)
 
     def is_another_header(self, row: Row, header: Row, *, after_gap: bool) -> bool:
         if len(row.cells) < 2 or not self.layout.column_of(row.first.as_text()):
@@ -190,7 +196,7 @@ class _Reader:
             if column and column not in self.layout.repeatable and column in columns.values():
                 message = f"two columns are called {heading_of(column or '')}, which is ambiguous"
                 hint = "rename or remove one, or put one below the other"
-                self.intake.refuse(faults.AMBIGUOUS, cell.at, message, hint)
+                self.importer.refuse(faults.AMBIGUOUS, cell.at, message, hint)
             if column:
                 columns[position] = column
         return columns
@@ -207,14 +213,14 @@ class _Reader:
             known = listed(name for name in headings if not name[-1].isdigit())
             hint = did_you_mean(nearest(heading.as_text()[:60], headings), f"use one of {known}")
             what = f"the column {quoted(heading.as_text())}, with {size},"
-            self.intake.leave_out(heading.at, what, hint)
+            self.importer.leave_out(heading.at, what, hint)
             return
         # A few strays are slips, each to be found. More are a column.
         for cell in cells if len(cells) <= 20 else cells[:1]:
             rest = "" if len(cells) <= 20 else f", with the rest of its {size}"
             what = f"{quoted(cell.as_text())}, in a column with no heading{rest},"
             hint = f"{self.header_hint()}; put quotes around text that holds the separator"
-            self.intake.leave_out(cell.at, what, hint)
+            self.importer.leave_out(cell.at, what, hint)
 
 
 def _headings(row: Row) -> list[str]:

@@ -24,7 +24,7 @@ from playproof.diagnostics.wording import quoted
 from playproof.packs.decoding import read_bytes
 from playproof.sheets import faults, limits
 from playproof.sheets.grid import Sheet
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 # What the zip and XML readers, and a missing part or a bad number in one, can raise.
 _DAMAGE = (
@@ -39,28 +39,28 @@ _PLAIN_FORMAT = re.compile(r"General|[_*].|\[(?:\w+|\$-\w+)\]|[-+0#?,.@()\s\\\"]
 _AS_TEXT = "format the column as Text, and type it again"
 
 
-def read_workbook(path: Path, intake: Intake) -> list[Sheet]:
+def read_workbook(path: Path, importer: Importer) -> list[Sheet]:
     data = read_bytes(path, limits.WORKBOOK_BYTES)
     at = Location(str(path))
     if data.startswith(_OLD_OR_LOCKED):
         message = "the workbook has a password, or is in the old .xls format"
-        intake.refuse(faults.UNREADABLE, at, message, "save it as .xlsx, with no password")
+        importer.refuse(faults.UNREADABLE, at, message, "save it as .xlsx, with no password")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return list(_Workbook(_Package(archive, at, intake)).sheets())
+            return list(_Workbook(_Package(archive, at, importer)).sheets())
     except _DAMAGE:
         message = "this is not an XLSX workbook, or it is damaged"
         hint = "open it in a spreadsheet, and save it as .xlsx or as CSV"
-        intake.refuse(faults.UNREADABLE, at, message, hint)
+        importer.refuse(faults.UNREADABLE, at, message, hint)
 
 
 class _Package:
     """The XML parts of the archive, within the limits."""
 
-    def __init__(self, archive: zipfile.ZipFile, at: Location, intake: Intake) -> None:
+    def __init__(self, archive: zipfile.ZipFile, at: Location, importer: Importer) -> None:
         self.archive = archive
         self.at = at
-        self.intake = intake
+        self.importer = importer
         self.bytes_left = limits.UNPACKED_BYTES
         self.tags_left = limits.WORKBOOK_TAGS
         if sum(entry.file_size for entry in archive.infolist()) > self.bytes_left:
@@ -69,7 +69,7 @@ class _Package:
     def too_large(self) -> NoReturn:
         what = f"{limits.UNPACKED_BYTES // 2**20} MiB or {limits.WORKBOOK_TAGS:,} XML tags"
         hint = "copy the filled cells to a new workbook, or save the sheet as CSV"
-        self.intake.past_limit(self.at, f"{what} in an unpacked workbook", hint)
+        self.importer.past_limit(self.at, f"{what} in an unpacked workbook", hint)
 
     def part(self, name: str) -> Element:
         entry = self.archive.getinfo(name)
@@ -109,7 +109,7 @@ class _Package:
 class _Workbook:
     def __init__(self, package: _Package) -> None:
         self.package = package
-        self.intake = package.intake
+        self.importer = package.importer
         self.name = dict(package.related("").values())["officeDocument"]
         self.root = package.part(self.name)
         self.strings = list(map(_string, package.related_part(self.name, "sharedStrings")))
@@ -130,7 +130,7 @@ class _Workbook:
     def sheets(self) -> Iterator[Sheet]:
         entries = self.root.findall("{*}sheets/{*}sheet")
         if len(entries) > limits.SHEETS:
-            self.intake.past_limit(self.package.at, f"{limits.SHEETS} sheets")
+            self.importer.past_limit(self.package.at, f"{limits.SHEETS} sheets")
         parts = self.package.related(self.name)
         for entry in entries:
             name = entry.attrib["name"][:100]
@@ -140,7 +140,7 @@ class _Workbook:
                 self.fill(sheet, parts[links[0]][1])
                 yield sheet
             else:
-                self.intake.leave_out(sheet.at, f"the hidden sheet {quoted(name)}", "unhide it")
+                self.importer.leave_out(sheet.at, f"the hidden sheet {quoted(name)}", "unhide it")
 
     def fill(self, sheet: Sheet, part: str) -> None:
         root = self.package.part(part)
@@ -156,24 +156,24 @@ class _Workbook:
             self.fill_down(texts, merged.attrib["ref"], sheet)
         for (row, column), text in sorted(texts.items()):
             if text:
-                sheet.put(row, column, text, self.locate(sheet, row, column), self.intake)
+                sheet.put(row, column, text, self.locate(sheet, row, column), self.importer)
         for comment in self.package.related_part(part, "comments").iterfind("*/{*}comment"):
             at = self.locate(sheet, *_place(comment.attrib["ref"]))
             what = f"the comment {quoted(''.join(comment.itertext()))}"
-            self.intake.leave_out(at, what, "to keep it, move it to a column called Notes")
+            self.importer.leave_out(at, what, "to keep it, move it to a column called Notes")
 
     def locate(self, sheet: Sheet, row: int, column: int) -> Location:
         at = Location(sheet.at.file, row, column, row, column)
-        self.intake.cells[at] = row, column
-        if len(self.intake.cells) > limits.PIECES:
-            self.intake.past_limit(at, f"{limits.PIECES:,} cells")
+        self.importer.cells[at] = row, column
+        if len(self.importer.cells) > limits.PIECES:
+            self.importer.past_limit(at, f"{limits.PIECES:,} cells")
         return at
 
     def fill_down(self, texts: dict[tuple[int, int], str], span: str, sheet: Sheet) -> None:
         """Cells merged down a column give their value to each row that goes on beside them."""
         first, _, last = span.partition(":")
         (top, column), (bottom, _) = _place(first), _place(last or first)
-        self.intake.spend(sheet.at, pieces=max(0, min(bottom - top, len(texts))))
+        self.importer.spend(sheet.at, pieces=max(0, min(bottom - top, len(texts))))
         for row in range(top + 1, min(bottom, top + len(texts)) + 1):
             if any(texts.get((row, beside)) for beside in (column - 1, column + 1)):
                 texts[row, column] = texts.get((top, column), "")
@@ -187,10 +187,10 @@ class _Workbook:
             if "f" in parts and kind != "str":
                 what = f"the formula {quoted('=' + (parts['f'].text or ''))}, which has no result,"
                 hint = "open the workbook in a spreadsheet and save it, so that it is worked out"
-                self.intake.leave_out(at, what, hint)
+                self.importer.leave_out(at, what, hint)
             return ""
         if kind == "e":
-            self.intake.leave_out(
+            self.importer.leave_out(
                 at, f"the error {quoted(value)}", f"mend the formula, or {_AS_TEXT}"
             )
             return ""
@@ -217,14 +217,14 @@ class _Workbook:
         if _PLAIN_FORMAT.sub("", code.partition(";")[0]):
             message = f"the cell is read as {quoted(text)}, without its format {quoted(code)}"
             hint = f"to keep a unit or a fraction, {_AS_TEXT}"
-            self.intake.report(faults.UNCERTAIN, at, message, hint)
+            self.importer.report(faults.UNCERTAIN, at, message, hint)
         return text
 
     def date_text(self, text: str, at: Location) -> str:
         message = (
             f"the cell holds a date or a time, not what was typed; it is read as {quoted(text)}"
         )
-        self.intake.report(faults.UNCERTAIN, at, message, f"if that is wrong, {_AS_TEXT}")
+        self.importer.report(faults.UNCERTAIN, at, message, f"if that is wrong, {_AS_TEXT}")
         return text
 
 

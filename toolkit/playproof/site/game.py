@@ -25,7 +25,7 @@ class Cover(NamedTuple):
     size: int = 0
 
 
-class Findable(NamedTuple):
+class SearchEntry(NamedTuple):
     """An entry in the search index. Nothing else on a pack's page can be searched for."""
 
     title: str
@@ -45,7 +45,7 @@ class PackPage:
     # Files in `site/scripts`, in the order that they run, and what they know as `PACK`.
     scripts: Sequence[str] = ()
     data: JsonObject | None = None
-    findables: Sequence[Findable] = ()
+    search_entries: Sequence[SearchEntry] = ()
 
 
 class GameSite(ABC, Generic[Model]):
@@ -74,5 +74,5 @@ class GameSite(ABC, Generic[Model]):
         return Cover(title, title, description, authors, licence)
 
 
-def ends(counts: Sequence[int]) -> list[int]:
+def first_and_last(counts: Sequence[int]) -> list[int]:
     return [counts[0], counts[-1]]

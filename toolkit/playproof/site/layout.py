@@ -11,7 +11,7 @@ from playproof.diagnostics import Json, JsonObject
 from playproof.icons import all_icons
 from playproof.locales import menu_order
 from playproof.locales.catalogue import Catalogue
-from playproof.site.game import Findable, PackPage
+from playproof.site.game import PackPage, SearchEntry
 from playproof.site.packs import GAMES, SitePack, plain_letters
 from playproof.site.rendering import SOURCE, render, wording
 from playproof.site.rules import Rulebook, rulebooks
@@ -105,7 +105,9 @@ class _Layout:
             for page in (*own, rules, printing)
         ]
         frame: JsonObject = {"game": game.name, "within": cover.title, "tabs": tabs}
-        about = Findable(cover.title, " · ".join(filter(None, [cover.heading, cover.description])))
+        about = SearchEntry(
+            cover.title, " · ".join(filter(None, [cover.heading, cover.description]))
+        )
         self._list([about], pack.url, say(f"{game.name}.game"), pack.language)
         self._add_rules(rulebook, f"{pack.folder}/{rules.file}", language, **frame)
         for page in (*own, printing):
@@ -114,7 +116,7 @@ class _Layout:
             body = render(page.template, language, _base(url), **values)
             scripts = self._add_data(pack, page) if page.data is not None else []
             self._add(url, language, say(page.wording), _raw(body), scripts=scripts, **frame)
-            self._list(page.findables, url, cover.title, pack.language)
+            self._list(page.search_entries, url, cover.title, pack.language)
 
     def _add_data(self, pack: SitePack, page: PackPage) -> list[str]:
         """Returns all the scripts of the page."""
@@ -142,7 +144,12 @@ class _Layout:
         self.files[f"{url.removesuffix('.html')}.md"] = f"---\n{front_matter}\n---\n{markdown}"
 
     def _list(
-        self, findables: Iterable[Findable], url: str, within: str, language: str, only: str = ""
+        self,
+        search_entries: Iterable[SearchEntry],
+        url: str,
+        within: str,
+        language: str,
+        only: str = "",
     ) -> None:
         self._index += [
             {
@@ -153,7 +160,7 @@ class _Layout:
                 "language": language,
                 "only": only,
             }
-            for title, text, anchor in findables
+            for title, text, anchor in search_entries
         ]
 
 

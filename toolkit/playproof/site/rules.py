@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from playproof.locales import FALLBACK, LANGUAGES
-from playproof.site.game import Findable
+from playproof.site.game import SearchEntry
 from playproof.site.packs import SitePack
 from playproof.site.rendering import render
 
@@ -49,9 +49,9 @@ def _text(pack: SitePack, language: str) -> str:
     return render(f"{language}/{pack.game.name}.md", language, "..", **figures)
 
 
-def _sections(markdown: str) -> list[Findable]:
+def _sections(markdown: str) -> list[SearchEntry]:
     _, *pieces = _HEADING.split(markdown)
     return [
-        Findable(title, Markup(_MARKUP.sub("", body)).striptags(), anchor)
+        SearchEntry(title, Markup(_MARKUP.sub("", body)).striptags(), anchor)
         for title, anchor, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
     ]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from playproof.diagnostics import JsonObject
 from playproof.packs.header import Pack
@@ -24,7 +24,7 @@ class Host(ABC, Generic[Model, Action]):
     BOTS: ClassVar[tuple[str, ...]]
     HELP: ClassVar[str]
 
-    game: Game[Action]
+    game: Game[Action, object]
 
     def __init__(self, pack: Model, seats: Sequence[Seat], seed: int, terminal: Terminal) -> None:
         self.pack = pack
@@ -35,7 +35,7 @@ class Host(ABC, Generic[Model, Action]):
         self.people = sum(seat.bot is None for seat in seats)
 
     @classmethod
-    def beyond_bundle(cls, pack: Model) -> JsonObject:
+    def extra_save_keys(cls, pack: Model) -> JsonObject:
         """Keys that a save needs, where a bundle leaves something to the release that reads it."""
         return {}
 
@@ -55,17 +55,13 @@ class Host(ABC, Generic[Model, Action]):
         """Narrate, slowly enough for people to follow."""
         self.terminal.say(text, colour=colour)
         if self.people and self.deciding.bot:
-            self.terminal.beat()
+            self.terminal.pause()
 
     @abstractmethod
     def bot_maker(self, name: str) -> BotMaker: ...
 
     @abstractmethod
-    def view(self) -> Any:
-        """What the deciding seat's bot may know."""
-
-    @abstractmethod
-    def spell(self, action: Action) -> str:
+    def saved_form(self, action: Action) -> str:
         """A legal action as a save holds it, for ever. No other legal action is spelt so."""
 
     @abstractmethod
@@ -78,7 +74,7 @@ class Host(ABC, Generic[Model, Action]):
 
     @abstractmethod
     def introduce(self) -> None:
-        """Before the first move of a sitting, in a new game or a resumed one."""
+        """Before the first move of a session, in a new game or a resumed one."""
 
     @abstractmethod
     def show_board(self) -> None:

@@ -42,7 +42,7 @@ class Terminal:
         self._can_draw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self._has_colour = self._can_draw and not os.environ.get("NO_COLOR")
         # Sees each typed line first, and returns True if it was a command such as `help`.
-        self.obey: Callable[[str], bool] = lambda _: False
+        self.run_command: Callable[[str], bool] = lambda _: False
         self.is_muted = False
         self._lines_read = 0
         # While one player has the screen: what the others are to be told afterwards.
@@ -74,7 +74,7 @@ class Terminal:
             line = "  ".join(map(str.ljust, row, widths))
             self.show(f"  {line}".rstrip(), bold=not number)
 
-    def beat(self, beats: int = 1) -> None:
+    def pause(self, beats: int = 1) -> None:
         """Time for a person to follow what has happened."""
         if self.is_live and not self.is_muted:
             time.sleep(beats * _BEAT_SECONDS)
@@ -83,7 +83,7 @@ class Terminal:
         return time.monotonic() if self.is_live else self._lines_read * SECONDS_A_PIPED_LINE
 
     def ask(self, prompt: str) -> str:
-        while self.obey(line := self.read(prompt) or ""):
+        while self.run_command(line := self.read(prompt) or ""):
             pass
         return line
 
@@ -116,7 +116,7 @@ class Terminal:
                 if erase and self.is_live and self._can_draw:
                     self._write(_ERASE_LAST_LINE)
                 return by_number[number]
-            if self.obey(line):
+            if self.run_command(line):
                 self.menu(question, labels)
             else:
                 numbers = f"a number from 1 to {len(options)}" if options[1:] else "1"
@@ -169,7 +169,7 @@ class Terminal:
                 self._write(f"{_KEEP_CURSOR}\r{self._countdown(deadline)}{_RESTORE_CURSOR}")
         self._write("\a  Stop!\n")
         # Whoever was still typing must not answer the next question by accident.
-        self.beat(4)
+        self.pause(4)
         self._forget_typing()
         return False
 

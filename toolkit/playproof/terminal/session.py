@@ -1,4 +1,4 @@
-"""One sitting at a game, from a new deal or a save until it ends or the players leave."""
+"""One session at a game, from a new deal or a save until it ends or the players leave."""
 
 import contextlib
 import itertools
@@ -27,12 +27,12 @@ class _QuitError(Exception):
     pass
 
 
-class Sitting:
+class Session:
     def __init__(self, host: Host[Any, Any], record: Save) -> None:
         self._host = host
         self._record = record
         self._terminal = host.terminal
-        self._terminal.obey = self._obey
+        self._terminal.run_command = self._run_command
         self._bots: list[Any] = [
             seat.bot and self._make_bot(seat.bot, derive_seed(record.seed, "bot", number))
             for number, seat in enumerate(host.seats)
@@ -47,7 +47,7 @@ class Sitting:
         self._terminal.is_muted = True
         for number, move in enumerate(self._record.moves, 1):
             legal = () if game.is_over else game.legal_actions()
-            action = next((action for action in legal if self._spell(action) == move), None)
+            action = next((action for action in legal if self._saved_form(action) == move), None)
             if action is None:
                 raise damaged(file, f"move {number}, {quoted(move)}, cannot be played")
             if not host.is_for_people():
@@ -101,25 +101,25 @@ class Sitting:
             seat = game.current_player
             if host.is_for_people():
                 # Bots' moves are saved before a person who has seen them is asked.
-                self._keep()
+                self._autosave()
                 for action in host.ask():
                     self._move(action)
-                self._keep()
+                self._autosave()
                 in_a_row = 0
                 continue
             self._move(self._ask_bot())
             in_a_row = in_a_row + 1 if game.current_player == seat else 0
             if in_a_row > _MOST_MOVES_IN_A_ROW:
                 raise PlayproofError(f"the bot {host.deciding.bot} never ends its turn")
-        self._keep()
+        self._autosave()
 
     def _move(self, action: object) -> None:
-        move = self._spell(action)
+        move = self._saved_form(action)
         self._host.play(action)
         self._record.moves.append(move)
 
-    def _spell(self, action: object) -> str:
-        return f"{self._host.game.current_player + 1} {self._host.spell(action)}"
+    def _saved_form(self, action: object) -> str:
+        return f"{self._host.game.current_player + 1} {self._host.saved_form(action)}"
 
     def _make_bot(self, name: str, seed: int) -> Any:
         maker = self._host.bot_maker(name)
@@ -132,7 +132,7 @@ class Sitting:
         host = self._host
         bot, legal = self._bots[host.game.current_player], list(host.game.legal_actions())
         try:
-            chosen = bot.decide(host.view(), legal.copy())
+            chosen = bot.decide(host.game.view, legal.copy())
         except Exception as error:
             raise PlayproofError(f"the bot {host.deciding.bot} failed: {error}") from error
         if chosen not in legal:
@@ -148,7 +148,7 @@ class Sitting:
     def _is_saved(self) -> bool:
         return self._file is not None and self._moves_saved == len(self._record.moves)
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         """A disk that fails must not end a game that is still whole in memory."""
         if self._file and not self._is_saved:
             try:
@@ -156,7 +156,7 @@ class Sitting:
             except PlayproofError as error:
                 self._terminal.say(f"Not saved: {error}. Try save FILE.", colour="red")
 
-    def _obey(self, line: str) -> bool:
+    def _run_command(self, line: str) -> bool:
         command, _, rest = line.partition(" ")
         match command.lower(), rest.strip():
             case ("help" | "?", ""):

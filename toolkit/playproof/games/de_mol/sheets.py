@@ -7,8 +7,8 @@ from playproof.packs.nodes import Node
 from playproof.packs.text import fold
 from playproof.sheets import faults
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
-from playproof.sheets.grid import Data, Layout, Record, Table, Written, heading_of
-from playproof.sheets.intake import Intake
+from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, Written, heading_of
+from playproof.sheets.importer import Importer
 
 _QUESTION = {
     "joker": TEXT,
@@ -28,11 +28,11 @@ _YES = ("yes", "y", "true", "x", "1", "✓", "✔", "correct", "ja", "j", "sant"
 _NO = ("no", "n", "false", "0", "-", "wrong", "nej", "nee", "falskt", "onwaar")
 
 
-def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
+def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
     questions: list[Node] = []
     of_the_set: dict[str, Node] = {}
     for record in records:
-        _fill(of_the_set, {key: record.pop(key) for key in _OF_THE_SET if key in record}, intake)
+        _fill(of_the_set, {key: record.pop(key) for key in _OF_THE_SET if key in record}, importer)
         if not record:
             continue
         if "question" in record and not (questions and _goes_on(questions[-1], record)):
@@ -41,12 +41,12 @@ def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
         if not questions:
             cell = next(iter(record.values()))
             what = f"the row with {quoted(cell.as_text())}, which comes before any question,"
-            intake.leave_out(cell.at, what, "fill in its question")
+            importer.leave_out(cell.at, what, "fill in its question")
             continue
         fields = questions[-1].fields
-        _fill(fields, read_fields(record, _QUESTION, intake), intake)
+        _fill(fields, read_fields(record, _QUESTION, importer), importer)
         fields["answers"] = fields.pop("answers")
-        fields["answers"].entries.extend(_answers(record, intake))
+        fields["answers"].entries.extend(_answers(record, importer))
     return of_the_set | ({"questions": Node(questions, questions[0].at)} if questions else {})
 
 
@@ -58,20 +58,20 @@ def _goes_on(question: Node, record: Record) -> bool:
     return bool(answers) and record["answer"].value != answers[0].text("text")
 
 
-def _fill(fields: dict[str, Node], more: dict[str, Node], intake: Intake) -> None:
+def _fill(fields: dict[str, Node], more: dict[str, Node], importer: Importer) -> None:
     for key, cell in more.items():
         if fields.setdefault(key, cell).to_json() != cell.to_json():
             what = f"{quoted(str(cell.to_json()))}, a second value for {heading_of(key)},"
-            intake.leave_out(cell.at, what, "keep one")
+            importer.leave_out(cell.at, what, "keep one")
 
 
-def _answers(record: Record, intake: Intake) -> list[Node]:
+def _answers(record: Record, importer: Importer) -> list[Node]:
     cells = dict(record)
-    answers = _right_and_wrong(cells) if cells.keys() & _WRONG else _by_place(cells, intake)
+    answers = _right_and_wrong(cells) if cells.keys() & _WRONG else _by_place(cells, importer)
     for column, cell in cells.items():
         if column.startswith(("answer", "letter", "correct", "wrong")):
             what = f"{quoted(cell.as_text())}, for which the row has no place,"
-            intake.leave_out(cell.at, what, "list the answers in one way only")
+            importer.leave_out(cell.at, what, "list the answers in one way only")
     return answers
 
 
@@ -101,7 +101,7 @@ def _right_and_wrong(cells: Record) -> list[Node]:
     return [answer for answer in (right, *wrong) if answer]
 
 
-def _by_place(cells: Record, intake: Intake) -> list[Node]:
+def _by_place(cells: Record, importer: Importer) -> list[Node]:
     answers = {
         place: answer
         for place in _PLACES
@@ -110,7 +110,7 @@ def _by_place(cells: Record, intake: Intake) -> list[Node]:
     if answers:
         # Beside numbered answers, a lone `Answer` is the key.
         if key := _take(cells, "correct", "correct_letter", "answer"):
-            _mark_among(answers, key, intake)
+            _mark_among(answers, key, importer)
         return list(answers.values())
     answer = _answer(_take(cells, "answer"), _take(cells, "letter"))
     if answer and (correct := _take(cells, "correct")):
@@ -120,7 +120,7 @@ def _by_place(cells: Record, intake: Intake) -> list[Node]:
     return [answer] if answer else []
 
 
-def _mark_among(answers: dict[str, Node], correct: Node, intake: Intake) -> None:
+def _mark_among(answers: dict[str, Node], correct: Node, importer: Importer) -> None:
     mark = fold(whole(correct.as_text()))
     meant = [
         answer
@@ -135,7 +135,7 @@ def _mark_among(answers: dict[str, Node], correct: Node, intake: Intake) -> None
     could_be = listed((quoted(answer.text("text")) for answer in meant), "or")
     doubt = f"is ambiguous: it could mean {could_be}" if meant else "names none of the answers"
     message = f"{quoted(correct.as_text())} {doubt}, so no answer is marked correct"
-    intake.report(faults.UNCERTAIN, correct.at, message, "name the column, as in `Answer 2`")
+    importer.report(faults.UNCERTAIN, correct.at, message, "name the column, as in `Answer 2`")
 
 
 def _rows(question: Data, *, repeated: bool) -> list[Written]:
@@ -154,13 +154,13 @@ def _rows(question: Data, *, repeated: bool) -> list[Written]:
     return [{**own, **answers[0]}, *answers[1:]]
 
 
-def _write(pack: Data) -> list[Table]:
+def _write(pack: Data) -> list[ExportedSheet]:
     rows: list[Written] = []
     previous = None
     for question in pack.get("questions", ()):
         rows += _rows(question, repeated=question["text"] == previous)
         previous = question["text"]
-    return [Table("Questions", _COLUMNS, rows)]
+    return [ExportedSheet("Questions", _COLUMNS, rows)]
 
 
 _ANSWER = ("answer", "option", "antwoord", "svar", "alternativ")
@@ -180,7 +180,7 @@ def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
     return columns
 
 
-MOLE = Layout(
+MOLE = SheetLayout(
     columns={
         "question": ("text", "vraag", "fråga"),
         "joker": ("hint",),

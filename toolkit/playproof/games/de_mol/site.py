@@ -6,7 +6,7 @@ from playproof.diagnostics import JsonObject
 from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER
 from playproof.games.de_mol.model.letters import letters_of
 from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
-from playproof.site.game import Cover, GameSite, PackPage, ends
+from playproof.site.game import Cover, GameSite, PackPage, first_and_last
 from playproof.site.rendering import wording
 
 _TO_REGIONAL_INDICATOR = ord("🇦") - ord("A")
@@ -31,7 +31,7 @@ class MoleSite(GameSite[MoleSet]):
         data: JsonObject = {
             "minutes": pack.rules.minutes,
             "jokers": pack.rules.jokers,
-            "players": ends(PLAYERS),
+            "players": first_and_last(PLAYERS),
             "letterPoints": POINTS_PER_LETTER,
             "finalVotePoints": pack.final_vote_points,
             "questions": [
@@ -58,7 +58,7 @@ class MoleSite(GameSite[MoleSet]):
 
     def figures(self, pack: MoleSet, language: str) -> Mapping[str, object]:
         return {
-            "players": ends(PLAYERS),
+            "players": first_and_last(PLAYERS),
             "questions": QUESTIONS,
             "answers": QUESTIONS * ANSWERS,
             "minutes": pack.rules.minutes,

@@ -20,8 +20,8 @@ from playproof.games.de_mol.engine.actions import (
     Suspect,
     WordVote,
 )
-from playproof.games.de_mol.engine.game import MoleGame
-from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER, Sheet, score
+from playproof.games.de_mol.engine.game import PRIVATE_PHASES, MoleGame
+from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER, Notepad, score
 from playproof.games.de_mol.engine.view import Phase, Place, Poll, View
 from playproof.games.de_mol.model.letters import letters_of
 from playproof.games.de_mol.model.pack import PLAYERS, QUESTIONS, MoleSet
@@ -30,8 +30,6 @@ from playproof.play.playtest import BotMaker, find_bot
 from playproof.terminal.host import Host
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
-
-_PRIVATE = (Phase.NOTE, Phase.SUSPECT, Phase.FINAL_SUSPECT)
 
 
 class MoleHost(Host[MoleSet, Action]):
@@ -58,10 +56,7 @@ class MoleHost(Host[MoleSet, Action]):
     def bot_maker(self, name: str) -> BotMaker:
         return find_bot(name, built_in_bots(self._company))
 
-    def view(self) -> View:
-        return self.game.view()
-
-    def spell(self, action: Action) -> str:
+    def saved_form(self, action: Action) -> str:
         """A card is known by where the shuffle laid it, and by its letter."""
         match action:
             case Note(card):
@@ -83,12 +78,12 @@ class MoleHost(Host[MoleSet, Action]):
         return f"{verb} {card.place + 1} {card.letter}"
 
     def ask(self) -> Sequence[Action]:
-        view, terminal, name = self.view(), self.terminal, self.deciding.name
+        view, terminal, name = self.game.view, self.terminal, self.deciding.name
         if view.phase is Phase.WORD and not view.proposal:
             return self._ask_word(view)
         question = f"{name}: {view.phase.value}."
         options = [(self._label(action), action) for action in self.game.legal_actions()]
-        if view.phase not in _PRIVATE:
+        if view.phase not in PRIVATE_PHASES:
             # Nobody hears a vote until all are cast.
             return [terminal.choose(f"\n{question}", options, erase=self.people > 1)]
         if self.people > 1:
@@ -101,9 +96,9 @@ class MoleHost(Host[MoleSet, Action]):
         return [action]
 
     def play(self, action: Action) -> None:
-        before, name = self.view(), self.deciding.name
+        before, name = self.game.view, self.deciding.name
         self.game.apply(action)
-        view = self.view()
+        view = self.game.view
         if isinstance(action, Pass):
             self.tell(f"{name} has no word yet. {_time_left(view)}.")
         if view.last_poll and view.last_poll is not before.last_poll:
@@ -113,7 +108,7 @@ class MoleHost(Host[MoleSet, Action]):
             self._announce(view, before.phase)
 
     def introduce(self) -> None:
-        view = self.view()
+        view = self.game.view
         self.terminal.say(f"One of you is the Mole. The questions are about {self.pack.country}.")
         if view.board and view.phase is not Phase.WORD:
             self.show_board()
@@ -126,7 +121,7 @@ class MoleHost(Host[MoleSet, Action]):
             self._tell_poll(view.last_poll)
 
     def show_board(self) -> None:
-        view, show = self.view(), self.terminal.show
+        view, show = self.game.view, self.terminal.show
         show(f"\n{_time_left(view)}, and {counted(view.jokers_left, 'joker')}.")
         for place in view.board:
             aside = listed(map(str, place.set_aside))
@@ -163,8 +158,8 @@ class MoleHost(Host[MoleSet, Action]):
         verb = "share the win" if result.winners[1:] else "wins"
         show(f"{listed(names[seat] for seat in result.winners)} {verb}.", bold=True)
 
-    def _parts(self, sheet: Sheet) -> list[int]:
-        blank = Sheet(("",) * QUESTIONS, (None,) * QUESTIONS)
+    def _parts(self, sheet: Notepad) -> list[int]:
+        blank = Notepad(("",) * QUESTIONS, (None,) * QUESTIONS)
         alone = (
             blank._replace(letters=sheet.letters),
             blank._replace(suspects=sheet.suspects),
@@ -219,7 +214,7 @@ class MoleHost(Host[MoleSet, Action]):
             self.tell(f"The group keeps looking. {_time_left(view)}.")
 
     def _announce(self, view: View, after: Phase | None) -> None:
-        """The start of a phase. `after` is None at the start of a sitting."""
+        """The start of a phase. `after` is None at the start of a session."""
         terminal = self.terminal
         if view.phase is Phase.NOTE:
             self._announce_question(view)

@@ -13,7 +13,7 @@ from playproof.packs import limits
 from playproof.packs.nodes import Node
 from playproof.packs.schema import schema_named
 from playproof.sheets import faults
-from playproof.sheets.intake import Intake, Lines
+from playproof.sheets.importer import Importer, Lines
 
 _TOKEN = re.compile(r'[\s,:]*+("(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s,:\[\]{}"]++|\Z)', re.DOTALL)
 # What people leave in JSON that they edit by hand: comments, and a comma after the last entry.
@@ -41,16 +41,16 @@ class _Value(NamedTuple):
         return Node(entries if self.bracket else self.text, self.at)
 
 
-def from_json(path: Path, intake: Intake) -> dict[str, Node]:
-    root = _parse(intake.read(path), str(path), intake)
+def from_json(path: Path, importer: Importer) -> dict[str, Node]:
+    root = _parse(importer.read(path), str(path), importer)
     fields: dict[str, Node] = {}
     if _is_wrapper(root):
         fields = {key.text: value.node() for key, value in root.pairs if key.text != "words"}
         root = next(value for key, value in root.pairs if key.text == "words")
     if root.bracket == "{":
-        found = [_entry(word, details, intake) for word, details in root.pairs]
+        found = [_entry(word, details, importer) for word, details in root.pairs]
     else:
-        found = [_entry(None, value, intake) for value in root.inside]
+        found = [_entry(None, value, importer) for value in root.inside]
     entries = [entry for entry in found if entry]
     return fields | ({"words": Node(entries, root.at)} if entries else {})
 
@@ -65,7 +65,7 @@ def _is_wrapper(root: _Value) -> bool:
     return is_plain and "words" in keys and bool(keys["words"].bracket)
 
 
-def _entry(word: _Value | None, value: _Value, intake: Intake) -> Node | None:
+def _entry(word: _Value | None, value: _Value, importer: Importer) -> Node | None:
     given = {"word": word} if word else {}
     if value.bracket != "{":
         given["parts" if word else "word"] = value
@@ -73,29 +73,29 @@ def _entry(word: _Value | None, value: _Value, intake: Intake) -> Node | None:
         column = WORDS.column_of(key.text)
         if column is None or column in given:
             hint = f"a word may have one each of {listed(FORMS)}"
-            intake.leave_out(key.at, f"the key {quoted(key.text)}", hint)
+            importer.leave_out(key.at, f"the key {quoted(key.text)}", hint)
         else:
             given[column] = detail
     fields = {
-        key: given[key].node() if given[key].bracket else form.read(given[key].node(), intake)
+        key: given[key].node() if given[key].bracket else form.read(given[key].node(), importer)
         for key, form in FORMS.items()
         if key in given and (given[key].text or given[key].inside)
     }
     if "word" in fields and not given["word"].bracket:
         return word_entry(fields)
     hint = 'write it as "word", or as {"word": "…", "parts": ["…"]}'
-    intake.leave_out(value.at, "an entry with no word", hint)
+    importer.leave_out(value.at, "an entry with no word", hint)
     return None
 
 
-def _parse(written: str, file: str, intake: Intake) -> _Value:
+def _parse(written: str, file: str, importer: Importer) -> _Value:
     lines = Lines(file, written)
 
     def blanked(found: re.Match[str]) -> str:
         if found[1] and found[1] != ",":
             at = lines.at(*found.span())
-            intake.spend(at)
-            intake.leave_out(at, f"the comment {quoted(found[1])}", 'to keep it, use "notes"')
+            importer.spend(at)
+            importer.leave_out(at, f"the comment {quoted(found[1])}", 'to keep it, use "notes"')
         return re.sub(".", " ", found[0]) if found[1] else found[0]
 
     text = _LITTER.sub(blanked, written)
@@ -104,23 +104,23 @@ def _parse(written: str, file: str, intake: Intake) -> _Value:
     except json.JSONDecodeError as error:
         at = lines.at(error.pos, error.pos + 1)
         message = f"this is not JSON: {error.msg.removesuffix(' at').lower()} here"
-        intake.refuse(faults.UNREADABLE, at, message, "check the quotes, commas and brackets")
+        importer.refuse(faults.UNREADABLE, at, message, "check the quotes, commas and brackets")
     except RecursionError:
-        intake.past_limit(Location(file), f"{limits.DEPTH} levels of nesting")
+        importer.past_limit(Location(file), f"{limits.DEPTH} levels of nesting")
     opened: list[tuple[Location, str, list[_Value]]] = [(Location(file), "", [])]
     for found in _TOKEN.finditer(text):
         token, at = found[1], lines.at(*found.span(1))
         if token in ("[", "{"):
             opened.append((at, token, []))
             if len(opened) > limits.DEPTH:
-                intake.past_limit(at, f"{limits.DEPTH} levels of nesting")
+                importer.past_limit(at, f"{limits.DEPTH} levels of nesting")
         elif token in ("]", "}"):
             start, bracket, inside = opened.pop()
-            intake.spend(start)
+            importer.spend(start)
             opened[-1][2].append(_Value(start, "", bracket, tuple(inside)))
         elif token:
-            intake.spend(at, len(token))
-            opened[-1][2].append(_Value(at, intake.text(_scalar(token), at).as_text()))
+            importer.spend(at, len(token))
+            opened[-1][2].append(_Value(at, importer.text(_scalar(token), at).as_text()))
     return opened[0][2][0]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from playproof.diagnostics.wording import quoted
 from playproof.packs.nodes import Node
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, write_fields
-from playproof.sheets.grid import Data, Layout, Record, Table
-from playproof.sheets.intake import Intake
+from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout
+from playproof.sheets.importer import Importer
 
 FORMS = {
     "word": TEXT,
@@ -25,24 +25,24 @@ def word_entry(fields: dict[str, Node]) -> Node:
     return word if len(fields) == 1 else Node(fields, word.at)
 
 
-def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
+def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
     entries = []
     for record in records:
         if "word" in record:
-            entries.append(word_entry(read_fields(record, FORMS, intake)))
+            entries.append(word_entry(read_fields(record, FORMS, importer)))
         else:
             cell = next(iter(record.values()))
             what = f"the row with {quoted(cell.as_text())}, which has no word,"
-            intake.leave_out(cell.at, what, "fill in its word")
+            importer.leave_out(cell.at, what, "fill in its word")
     return {"words": Node(entries, entries[0].at)} if entries else {}
 
 
-def _write(pack: Data) -> list[Table]:
+def _write(pack: Data) -> list[ExportedSheet]:
     entries = (word if isinstance(word, dict) else {"word": word} for word in pack.get("words", ()))
-    return [Table("Words", tuple(FORMS), [write_fields(entry, FORMS) for entry in entries])]
+    return [ExportedSheet("Words", tuple(FORMS), [write_fields(entry, FORMS) for entry in entries])]
 
 
-WORDS = Layout(
+WORDS = SheetLayout(
     columns={
         "word": ("words", "term", "ord", "woord", "woorden"),
         "parts": (

@@ -9,9 +9,9 @@ from playproof.games.med_andra_ord.engine.game import (
     most_teams,
 )
 from playproof.games.med_andra_ord.model.pack import WORDS_PER_SPECIAL, HornOption, WordPack
-from playproof.site.game import Cover, GameSite, PackPage, ends
+from playproof.site.game import Cover, GameSite, PackPage, first_and_last
 
-_TEAMS = [most_teams(players) for players in ends(PLAYERS)]
+_TEAMS = [most_teams(players) for players in first_and_last(PLAYERS)]
 
 
 class WordsSite(GameSite[WordPack]):
@@ -42,7 +42,7 @@ class WordsSite(GameSite[WordPack]):
 
     def figures(self, pack: WordPack, language: str) -> Mapping[str, object]:
         return {
-            "players": ends(PLAYERS),
+            "players": first_and_last(PLAYERS),
             "teams": _TEAMS,
             "words": len(pack.words),
             "thieves": pack.thieves,

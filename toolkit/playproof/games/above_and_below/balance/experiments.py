@@ -156,7 +156,7 @@ class _Bench:
         decisions = play_with_gifts(game, bots, gifts or [], round_)
         results.games += 1
         results.decisions += decisions
-        scores = [] if game.halted_by else game.scores()
+        scores = [] if game.halted_by else game.score_details()
         results.halts.add(game, number, seed)
         if census and scores:
             census.count(game, scores, decisions)

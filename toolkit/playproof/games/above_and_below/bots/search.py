@@ -81,7 +81,7 @@ class SearchBot(StandardBot):
         bots[seat] = own
         game.apply(own.follow(plan))
         play_out(game, bots)
-        score = game.scores()[seat]
+        score = game.score_details()[seat]
         # The bystanders win no more reputation, so a place among them means little.
         reputation = game.view.players[seat].holding[REPUTATION]
         return score.total - score.reputation_place + _STEP_OF_REPUTATION * reputation

@@ -60,8 +60,11 @@ class VillageGame:
         self._legal = None
         return self.state
 
-    def scores(self) -> list[Score]:
-        """By seat, as they would be if the game ended now."""
+    def scores(self) -> list[int]:
+        return [score.total for score in self.score_details()]
+
+    def score_details(self) -> list[Score]:
+        """Where each seat's points come from, as they would be if the game ended now."""
         table = self.state.table
         return score_sheets([sheet_of(player) for player in table.players], table.board.tracks)
 

@@ -1,6 +1,7 @@
 """Above and Below: the encounter book. The cards and boards are in `components.py`."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, Json, JsonObject, Location
 from playproof.games.above_and_below.model.numbering import printed_numbers
@@ -10,10 +11,10 @@ from playproof.games.above_and_below.phrases import EncounterPhrases, Role, Sent
 from playproof.games.above_and_below.printing import components
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF, SERIF_BOLD, Face
 from playproof.lettering.fitting import Frame
-from playproof.printing.compositor import Compositor
 from playproof.printing.faults import INCOMPLETE
-from playproof.printing.press import Printer
+from playproof.printing.printer import Printer
 from playproof.printing.printouts import Printout
+from playproof.printing.text_fitter import TextFitter
 
 _TITLE = Frame(SERIF_BOLD, width=160, height=52, largest=54, smallest=12, leading=1.05)
 _AUTHORS = Frame(SANS, width=150, height=12, largest=13, smallest=9)
@@ -29,9 +30,9 @@ _LEGEND = (*THINGS, "lantern", "hammer", "quill")
 class _Entries:
     """Paragraphs as `book.typ` sets them."""
 
-    def __init__(self, book: Book, compositor: Compositor) -> None:
+    def __init__(self, book: Book, fitter: TextFitter) -> None:
         self.book = book
-        self.compositor = compositor
+        self.fitter = fitter
         self.numbers = printed_numbers(book)
         self.phrases = EncounterPhrases(book, self.numbers)
 
@@ -106,7 +107,7 @@ class _Entries:
         }
 
     def _text(self, text: str, face: Face, paragraph: Paragraph, at: Location) -> str:
-        return self.compositor.running(text, face, _MEASURE, at, paragraph.id)
+        return self.fitter.running(text, face, _MEASURE, at, paragraph.id)
 
     def _rules(self, sentences: Iterable[Sentence], paragraph: Paragraph, at: Location) -> Json:
         """Keywords, and villagers' names among the amounts, are the author's."""
@@ -126,12 +127,12 @@ def _may_outgrow_a_column(texts: Iterable[str]) -> bool:
     return sum(lines) > _COLUMN_LINES
 
 
-def _book(book: Book, compositor: Compositor) -> Printout:
-    header, entries = book.header, _Entries(book, compositor)
+def _book(book: Book, fitter: TextFitter) -> Printout:
+    header, entries = book.header, _Entries(book, fitter)
     at, authors = header.at, ", ".join(header.authors)
     on_cover = {
-        "authors": compositor.if_it_fits(authors, _AUTHORS, at),
-        "blurb": compositor.if_it_fits(header.description, _BLURB, at),
+        "authors": fitter.if_it_fits(authors, _AUTHORS, at),
+        "blurb": fitter.if_it_fits(header.description, _BLURB, at),
     }
     # What the cover has no room for goes with the credits.
     small_print = (
@@ -140,17 +141,18 @@ def _book(book: Book, compositor: Compositor) -> Printout:
         header.licence,
     )
     data: JsonObject = {
-        "labels": compositor.labels("book"),
-        "cover": {"title": compositor.fitted(header.title, _TITLE, at, "the cover"), **on_cover},
+        "labels": fitter.labels("book"),
+        "cover": {"title": fitter.fitted(header.title, _TITLE, at, "the cover"), **on_cover},
         "draft": header.draft,
-        "small_print": [compositor.running(text, SANS, 50, at) for text in small_print if text],
+        "small_print": [fitter.running(text, SANS, 50, at) for text in small_print if text],
         "legend": [(name, entries.phrases.text(f"one.{name}")) for name in _LEGEND],
         "entries": entries.in_order(),
     }
-    return Printout("book", compositor.abridged(header.title, SANS, 30, at), data)
+    template = Path(__file__).with_name("book.typ")
+    return Printout(template, fitter.abridged(header.title, SANS, 30, at), data)
 
 
-def _shortfall(book: Book) -> Diagnostic | None:
+def _missing_content(book: Book) -> Diagnostic | None:
     if book.caves and book.paragraphs:
         return None
     lacking = "cave" if book.paragraphs else "paragraph"
@@ -159,5 +161,6 @@ def _shortfall(book: Book) -> Diagnostic | None:
 
 
 PRINTER = Printer(
-    {"book": _book, "caves": components.caves, "components": components.components}, _shortfall
+    {"book": _book, "caves": components.caves, "components": components.components},
+    _missing_content,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import cycle, islice
+from pathlib import Path
 
 from playproof.diagnostics import Json, JsonObject, Location
 from playproof.diagnostics.wording import quoted
@@ -25,18 +26,18 @@ from playproof.games.above_and_below.model.things import GOODS, LOWEST_REPUTATIO
 from playproof.games.above_and_below.phrases import CardPhrases, Effect
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD
 from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
-from playproof.printing.compositor import Compositor
 from playproof.printing.faults import DOES_NOT_FIT
-from playproof.printing.imposition import in_groups
+from playproof.printing.page_layout import in_groups
 from playproof.printing.printouts import (
     POKER_CARD,
     UPRIGHT_SHEET,
     WIDE_SHEET,
     Piece,
+    PieceGroup,
     Printout,
-    Run,
     Size,
 )
+from playproof.printing.text_fitter import TextFitter
 
 _BUILDING = Size(44, 63)
 _VILLAGER = Size(31.5, 44)
@@ -59,14 +60,14 @@ _COINS = {1: 30, 5: 10, 10: 4}
 _SUPPLY = {"cider": 8, "potion": 8, **dict(zip(GOODS, (11, 11, 11, 9, 9, 9, 7, 7), strict=True))}
 
 
-def caves(book: Book, compositor: Compositor) -> Printout:
+def caves(book: Book, fitter: TextFitter) -> Printout:
     """V4: a few caves are repeated to fill the deck."""
     numbers = printed_numbers(book)
     fronts: list[JsonObject] = [
         {
             "design": "cave",
             "ground": "night",
-            "name": compositor.fitted(cave.id, _CAVE_NAME, cave.id_at, "a cave card", cave.id),
+            "name": fitter.fitted(cave.id, _CAVE_NAME, cave.id_at, "a cave card", cave.id),
             "numbers": [
                 None if roll.target == NOWHERE else numbers[roll.target] for roll in cave.rolls
             ],
@@ -76,13 +77,13 @@ def caves(book: Book, compositor: Compositor) -> Printout:
     deck = islice(cycle(fronts), max(FULL_CAVE_DECK, len(fronts)))
     pieces = [Piece("caves", front, {"design": "cave-back", "ground": "night"}) for front in deck]
     return _printout(
-        book, compositor, Run(compositor.wording.text("village.caves"), POKER_CARD, pieces)
+        book, fitter, PieceGroup(fitter.wording.text("village.caves"), POKER_CARD, pieces)
     )
 
 
-def components(book: Book, compositor: Compositor) -> Printout:
+def components(book: Book, fitter: TextFitter) -> Printout:
     """The two-sided sheets come first, so that they can be printed in one go."""
-    cards, captions = _Cards(book, compositor), compositor.labels("village")
+    cards, captions = _Cards(book, fitter), fitter.labels("village")
     tracks = asdict(book.components.tracks)
     boards = [
         Piece("player-board", {"design": "player-board", "seat": seat, "tracks": tracks})
@@ -92,25 +93,27 @@ def components(book: Book, compositor: Compositor) -> Printout:
     village |= {"lowest": LOWEST_REPUTATION, "villager": _VILLAGER}
     return _printout(
         book,
-        compositor,
-        Run(captions["buildings"], _BUILDING, list(cards.buildings())),
-        Run(captions["villagers"], _VILLAGER, list(cards.villagers())),
-        Run(captions["tokens"], _COUNTER, list(_counters())),
-        Run(captions["player_boards"], _PLAYER_BOARD, boards),
-        Run(captions["village"], WIDE_SHEET, [Piece("village-board", village)], cut=False),
-        Run(captions["keywords"], UPRIGHT_SHEET, _keyword_sheets(book, compositor), cut=False),
+        fitter,
+        PieceGroup(captions["buildings"], _BUILDING, list(cards.buildings())),
+        PieceGroup(captions["villagers"], _VILLAGER, list(cards.villagers())),
+        PieceGroup(captions["tokens"], _COUNTER, list(_counters())),
+        PieceGroup(captions["player_boards"], _PLAYER_BOARD, boards),
+        PieceGroup(captions["village"], WIDE_SHEET, [Piece("village-board", village)], cut=False),
+        PieceGroup(captions["keywords"], UPRIGHT_SHEET, _keyword_sheets(book, fitter), cut=False),
     )
 
 
-def _printout(book: Book, compositor: Compositor, *runs: Run) -> Printout:
-    title = compositor.abridged(book.title, SANS, 30, book.header.at)
-    return Printout("village", title, {"labels": compositor.labels("village")}, runs)
+def _printout(book: Book, fitter: TextFitter, *groups: PieceGroup) -> Printout:
+    title = fitter.abridged(book.title, SANS, 30, book.header.at)
+    return Printout(
+        Path(__file__).with_name("village.typ"), title, {"labels": fitter.labels("village")}, groups
+    )
 
 
 class _Cards:
-    def __init__(self, book: Book, compositor: Compositor) -> None:
+    def __init__(self, book: Book, fitter: TextFitter) -> None:
         self.components = book.components
-        self.compositor = compositor
+        self.fitter = fitter
         self.phrases = CardPhrases(book)
 
     def buildings(self) -> Iterator[Piece]:
@@ -144,8 +147,8 @@ class _Cards:
             message = f"the {len(effects)} effects of {quoted(name)} do not fit on its card"
             hint = "give it fewer effects"
             fault = DOES_NOT_FIT.at(entry.id_at, message, hint=hint, subject=entry.id)
-            self.compositor.faults.append(fault)
-        lettering = self.compositor.fitted(name, name_frame, entry.at, "its card", entry.id)
+            self.fitter.faults.append(fault)
+        lettering = self.fitter.fitted(name, name_frame, entry.at, "its card", entry.id)
         return {"name": lettering, "effects": rows}
 
 
@@ -177,16 +180,14 @@ def _counters() -> Iterator[Piece]:
         yield Piece(f"{name}-marker", {"design": "counter", "icon": icon, "label": name})
 
 
-def _keyword_sheets(book: Book, compositor: Compositor) -> list[Piece]:
+def _keyword_sheets(book: Book, fitter: TextFitter) -> list[Piece]:
     """In alphabetical order, which tells nothing of the story. Spare lines stay blank."""
     mentions: dict[str, Location] = {}
     for paragraph in book.paragraphs:
         for outcome in paragraph.outcomes():
             mentions |= {each.name: each.at for each in outcome.sets.mentions}
     names = [
-        compositor.fitted(
-            name, _KEYWORD, mentions.get(name, book.header.at), "the keyword sheet", name
-        )
+        fitter.fitted(name, _KEYWORD, mentions.get(name, book.header.at), "the keyword sheet", name)
         for name in sorted(book.keywords, key=str.casefold)
     ]
     sheet: JsonObject = {"design": "keyword-sheet", "lines": _KEYWORDS_TO_A_SHEET}

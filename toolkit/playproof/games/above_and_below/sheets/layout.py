@@ -14,8 +14,8 @@ from playproof.games.above_and_below.sheets.cells import (
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
-from playproof.sheets.grid import Data, Layout, Record, Table, Written, heading_of
-from playproof.sheets.intake import Intake
+from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, Written, heading_of
+from playproof.sheets.importer import Importer
 
 ROLLS = tuple(f"roll_{face}" for face in range(1, 7))
 # In the Lanterns column: an outcome that needs no roll. Only an empty one has to say so.
@@ -48,8 +48,8 @@ _KEY_ORDER = (
 class _Outline:
     """Each step takes from a record the cells that it has a place for."""
 
-    def __init__(self, intake: Intake) -> None:
-        self.intake = intake
+    def __init__(self, importer: Importer) -> None:
+        self.importer = importer
         self.caves: list[Node] = []
         self.paragraphs: list[Node] = []
         self.choice: Node | None = None
@@ -62,21 +62,21 @@ class _Outline:
             owner = self.open_paragraph(record) or owner
         if self.paragraphs:
             paragraph = self.paragraphs[-1]
-            self.take(paragraph, read_fields(record, _PARAGRAPH, self.intake), record)
+            self.take(paragraph, read_fields(record, _PARAGRAPH, self.importer), record)
             if "redirect_if" in record:
                 self.add_redirect(paragraph, record)
             if "choice" in record:
                 self.open_choice(paragraph, record)
             if self.choice:
-                self.take(self.choice, read_fields(record, _CHOICE, self.intake), record)
+                self.take(self.choice, read_fields(record, _CHOICE, self.importer), record)
             self.add_outcome(self.choice or paragraph, record)
             owner = owner or self.choice or paragraph
         if owner:
-            self.take(owner, read_fields(record, _PRIVATE, self.intake), record)
+            self.take(owner, read_fields(record, _PRIVATE, self.importer), record)
         for column, cell in record.items():
             what = f"{quoted(cell.as_text())} under {heading_of(column)}"
             hint = "put it on or below the row of what it belongs to, which can have only one"
-            self.intake.leave_out(cell.at, what, hint)
+            self.importer.leave_out(cell.at, what, hint)
 
     def take(self, owner: Node, fields: dict[str, Node], record: Record) -> None:
         for key, value in fields.items():
@@ -91,7 +91,7 @@ class _Outline:
         name = record.pop("cave")
         rolls = Node([record.pop(roll) for roll in ROLLS if roll in record], name.at)
         if not rolls.entries and "rolls" in record:
-            rolls = NAMES.read(record.pop("rolls"), self.intake)
+            rolls = NAMES.read(record.pop("rolls"), self.importer)
         self.caves.append(Node({"id": name, "rolls": rolls}, name.at))
         return self.caves[-1]
 
@@ -107,7 +107,7 @@ class _Outline:
         return self.paragraphs[-1]
 
     def add_redirect(self, paragraph: Node, record: Record) -> None:
-        fields = {"if": CONDITION.read(record.pop("redirect_if"), self.intake)}
+        fields = {"if": CONDITION.read(record.pop("redirect_if"), self.importer)}
         if "goto" in record:
             fields["goto"] = record.pop("goto")
         _append(paragraph, "redirect", Node(fields, fields["if"].at))
@@ -121,7 +121,7 @@ class _Outline:
 
     def add_outcome(self, owner: Node, record: Record) -> None:
         roll = record.get("lanterns")
-        fields = read_fields(record, {"outcome": TEXT, **_EFFECTS}, self.intake)
+        fields = read_fields(record, {"outcome": TEXT, **_EFFECTS}, self.importer)
         if not roll and not fields:
             return
         used = ["lanterns", *fields]
@@ -134,7 +134,7 @@ class _Outline:
         elif not key and owner is self.choice:
             tier = {"lanterns": Node(whole(word.removesuffix("+")), at)}
             if "explore_cost" in record:
-                tier["cost"] = BUNDLE.read(record.pop("explore_cost"), self.intake)
+                tier["cost"] = BUNDLE.read(record.pop("explore_cost"), self.importer)
             _append(owner, "explore", Node(tier | fields, at))
         else:
             return
@@ -146,8 +146,8 @@ def _append(owner: Node, key: str, entry: Node) -> None:
     owner.fields.setdefault(key, Node([], entry.at)).entries.append(entry)
 
 
-def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
-    outline = _Outline(intake)
+def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
+    outline = _Outline(importer)
     for record in records:
         outline.add(record)
     choices = [choice for found in outline.paragraphs for choice in found.items("choices")]
@@ -159,7 +159,7 @@ def _read(records: Iterable[Record], intake: Intake) -> dict[str, Node]:
     for node in (*outline.paragraphs, *choices):
         node.value = {key: node[key] for key in _KEY_ORDER if key in node}
     _match_numeric_ids(outline)
-    _check_bundles(outline.paragraphs, intake)
+    _check_bundles(outline.paragraphs, importer)
     lists = {"caves": outline.caves, "paragraphs": outline.paragraphs}
     return {key: Node(entries, entries[0].at) for key, entries in lists.items() if entries}
 
@@ -182,7 +182,7 @@ def _match_numeric_ids(outline: _Outline) -> None:
             link.value = by_number.get(whole(link.value), link.value)
 
 
-def _check_bundles(paragraphs: list[Node], intake: Intake) -> None:
+def _check_bundles(paragraphs: list[Node], importer: Importer) -> None:
     for node in (node for paragraph in paragraphs for node in paragraph.walk() if node.fields):
         paid = [node[key] for key in ("cost", "has") if key in node]
         won = [*(node[key] for key in ("lose", "gain") if key in node), *node.items("pick")]
@@ -191,7 +191,7 @@ def _check_bundles(paragraphs: list[Node], intake: Intake) -> None:
                 if isinstance(bundle.value, str):
                     parse_bundle(bundle.value, with_reputation=bundle not in paid)
             except BundleError as error:
-                intake.report(faults.MISFIT, bundle.at, str(error), error.hint)
+                importer.report(faults.MISFIT, bundle.at, str(error), error.hint)
 
 
 def cave_row(cave: Data) -> Written:
@@ -227,13 +227,16 @@ def _outcome_cells(outcome: Data) -> Written:
     return write_fields({"outcome": outcome.get("text"), **outcome}, {"outcome": TEXT, **_EFFECTS})
 
 
-def _write(pack: Data) -> list[Table]:
+def _write(pack: Data) -> list[ExportedSheet]:
     rows = [row for paragraph in pack.get("paragraphs", ()) for row in paragraph_rows(paragraph)]
     caves = [cave_row(cave) for cave in pack.get("caves", ())]
-    return [Table("Paragraphs", _COLUMNS, rows), Table("Caves", ("cave", *ROLLS, *_PRIVATE), caves)]
+    return [
+        ExportedSheet("Paragraphs", _COLUMNS, rows),
+        ExportedSheet("Caves", ("cave", *ROLLS, *_PRIVATE), caves),
+    ]
 
 
-BOOK = Layout(
+BOOK = SheetLayout(
     columns={
         **dict.fromkeys((*_COLUMNS, "cave", "rolls", *ROLLS), ()),
         "paragraph": ("id", "paragraph id"),

@@ -15,29 +15,29 @@ from playproof.games.above_and_below.model.components import (
 )
 from playproof.games.above_and_below.model.pack import HAMMER, QUILL
 from playproof.games.above_and_below.phrases import CardPhrases, Effect
-from playproof.site.game import Findable
+from playproof.site.game import SearchEntry
 from playproof.site.rendering import wording
 
 BUILDING_TYPES = (HOUSE, OUTPOST, KEY, STAR, STARTING)
 _VILLAGER_TYPES = (STARTING, HIRE, SPECIAL)
 
 
-class Card(NamedTuple):
+class ReferenceCard(NamedTuple):
     anchor: str
     name: str
     # A building's cost, or how many there are of a villager.
     badge: str
     lines: list[Effect]
 
-    def findable(self, group: str) -> Findable:
+    def search_entry(self, group: str) -> SearchEntry:
         facts = [group, self.badge, *(line.text for line in self.lines)]
-        return Findable(self.name, " · ".join(filter(None, facts)), self.anchor)
+        return SearchEntry(self.name, " · ".join(filter(None, facts)), self.anchor)
 
 
-def card_groups(phrases: CardPhrases) -> list[tuple[str, list[Card]]]:
+def card_groups(phrases: CardPhrases) -> list[tuple[str, list[ReferenceCard]]]:
     """Each type's title, with its cards by name."""
     components, say = phrases.book.components, wording(phrases.language).text
-    groups: dict[str, list[Card]] = {f"buildings.{type_}": [] for type_ in BUILDING_TYPES}
+    groups: dict[str, list[ReferenceCard]] = {f"buildings.{type_}": [] for type_ in BUILDING_TYPES}
     groups |= {f"villagers.{type_}": [] for type_ in _VILLAGER_TYPES}
     for number, building in enumerate(components.buildings, 1):
         groups[f"buildings.{building.type}"].append(_building(building, number, phrases))
@@ -50,13 +50,13 @@ def card_groups(phrases: CardPhrases) -> list[tuple[str, list[Card]]]:
     ]
 
 
-def _building(building: Building, number: int, phrases: CardPhrases) -> Card:
+def _building(building: Building, number: int, phrases: CardPhrases) -> ReferenceCard:
     cost = "" if building.type == STARTING else phrases.text("amount.coins", n=building.cost)
     effects = phrases.building_effects(building)
-    return Card(f"building-{number}", phrases.name_of(building), cost, effects)
+    return ReferenceCard(f"building-{number}", phrases.name_of(building), cost, effects)
 
 
-def _villager(villager: Villager, number: int, phrases: CardPhrases) -> Card:
+def _villager(villager: Villager, number: int, phrases: CardPhrases) -> ReferenceCard:
     skills = [
         Effect(skill, phrases.text(f"one.{skill}").capitalize())
         for skill, has_it in ((HAMMER, villager.hammer), (QUILL, villager.quill))
@@ -69,4 +69,4 @@ def _villager(villager: Villager, number: int, phrases: CardPhrases) -> Card:
     copies = wording(phrases.language).text("book.copies", n=villager.count)
     lines = [*skills, *faces, *phrases.villager_effects(villager)]
     name = phrases.name_of(villager)
-    return Card(f"villager-{number}", name, copies if villager.count > 1 else "", lines)
+    return ReferenceCard(f"villager-{number}", name, copies if villager.count > 1 else "", lines)

@@ -24,7 +24,7 @@ from playproof.games.above_and_below.model.things import (
 from playproof.games.above_and_below.phrases import CardPhrases, EncounterPhrases
 from playproof.games.above_and_below.site.cards import BUILDING_TYPES, card_groups
 from playproof.games.above_and_below.site.reader import ReaderData, passages
-from playproof.site.game import Cover, Findable, GameSite, PackPage, ends
+from playproof.site.game import Cover, GameSite, PackPage, SearchEntry, first_and_last
 from playproof.site.rendering import wording
 
 _PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -40,7 +40,10 @@ class BookSite(GameSite[Book]):
 
     def pages(self, pack: Book) -> Iterator[PackPage]:
         phrases = EncounterPhrases(pack, printed_numbers(pack))
-        limits: JsonObject = {"players": ends(_PLAYERS), "reputation": ends(_REPUTATION)}
+        limits: JsonObject = {
+            "players": first_and_last(_PLAYERS),
+            "reputation": first_and_last(_REPUTATION),
+        }
         reader = ("explorer", "encounter", "scenes", "reader")
         yield PackPage(
             "index.html",
@@ -57,7 +60,7 @@ class BookSite(GameSite[Book]):
             "paper",
             "book/text.html",
             {"book": pack, "paragraphs": numbered, "phrases": phrases, "passages": passages},
-            findables=list(_openings(phrases)),
+            search_entries=list(_openings(phrases)),
         )
         groups = card_groups(phrases)
         yield PackPage(
@@ -66,7 +69,7 @@ class BookSite(GameSite[Book]):
             "house",
             "book/reference.html",
             {"groups": groups},
-            findables=[card.findable(title) for title, cards in groups for card in cards],
+            search_entries=[card.search_entry(title) for title, cards in groups for card in cards],
         )
         yield PackPage(
             "score.html",
@@ -81,7 +84,7 @@ class BookSite(GameSite[Book]):
         phrases = CardPhrases(replace(pack, header=replace(pack.header, language=language)))
         specials = dict.fromkeys(components.villagers_of(SPECIAL))
         return {
-            "players": ends(_PLAYERS),
+            "players": first_and_last(_PLAYERS),
             "rounds": ROUNDS,
             "coins": {players: starting_coins(pack, players) for players in _PLAYERS},
             "beds": sum(house.beds for house in components.buildings_of(STARTING)),
@@ -107,7 +110,7 @@ def _prizes(players: int) -> list[int]:
     return reputation_places(list(range(players, 0, -1)))
 
 
-def _openings(phrases: EncounterPhrases) -> Iterator[Findable]:
+def _openings(phrases: EncounterPhrases) -> Iterator[SearchEntry]:
     """Only what is read out before any choice. A later paragraph is itself a reward."""
     book, say = phrases.book, wording(phrases.language).text
     targets = {link.target for cave in book.caves for link in cave.rolls} - {NOWHERE}
@@ -115,7 +118,7 @@ def _openings(phrases: EncounterPhrases) -> Iterator[Findable]:
         if paragraph.choices:
             number = phrases.numbers[paragraph.index]
             text = " · ".join([paragraph.text, *(choice.text for choice in paragraph.choices)])
-            yield Findable(say("book.paragraph", number=number), text, f"p{number}")
+            yield SearchEntry(say("book.paragraph", number=number), text, f"p{number}")
 
 
 def _scoring(phrases: CardPhrases) -> JsonObject:

@@ -14,7 +14,6 @@ from playproof.games.above_and_below.engine.pieces import ROWS
 from playproof.games.above_and_below.engine.player import READY, Player
 from playproof.games.above_and_below.engine.scoring import card_points, sheet_of
 from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Box
-from playproof.games.above_and_below.engine.view import Table
 from playproof.games.above_and_below.model.components import Components, OwnComponents
 from playproof.games.above_and_below.model.components_writing import components_json
 from playproof.games.above_and_below.model.pack import Book
@@ -82,16 +81,13 @@ class VillageHost(Host[Book, Action]):
         self._teller = VillageTeller(self, self.game)
 
     @classmethod
-    def beyond_bundle(cls, pack: Book) -> JsonObject:
+    def extra_save_keys(cls, pack: Book) -> JsonObject:
         return {"components": components_json(pack.components)}
 
     def bot_maker(self, name: str) -> BotMaker:
         return by_name.bot_maker(name)
 
-    def view(self) -> Table:
-        return self.game.view
-
-    def spell(self, action: Action) -> str:
+    def saved_form(self, action: Action) -> str:
         view, kind, index = self.game.view, action.kind, action.index
         if kind in _ON_A_VILLAGER:
             # Two may be alike, so each also has its place in the order of joining.
@@ -143,7 +139,11 @@ class VillageHost(Host[Book, Action]):
         self.terminal.show(f"From the left, each good on a track scores {slots}.\n")
 
     def conclude(self) -> None:
-        show, scores, players = self.terminal.show, self.game.scores(), self.game.view.players
+        show, scores, players = (
+            self.terminal.show,
+            self.game.score_details(),
+            self.game.view.players,
+        )
         if self.game.halted_by:
             show("The book has stopped the game early: `playproof check` shows how to mend it.")
         head = ("", "Track", "Buildings", "Cards", "Reputation", "Rank bonus", "Total")
@@ -198,11 +198,11 @@ class VillageHost(Host[Book, Action]):
             if player is not view.me:
                 state = "passed" if player.has_passed else f"{player.count_in(READY)} ready"
                 show(
-                    f"{self.names[player.seat]}: {counted(scores[player.seat].total, 'point')}, "
+                    f"{self.names[player.seat]}: {counted(scores[player.seat], 'point')}, "
                     f"{counted(player.holding[COINS], 'coin')}, {state}"
                 )
         first, *rest = describe_village(view, view.me, self.pack.keywords)
-        points = counted(scores[view.seat].total, "point")
+        points = counted(scores[view.seat], "point")
         show(f"{self.deciding.name}: {points}, {first}", colour="green")
         for line in rest:
             show(f"  {line}", colour="green")

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from playproof.games.above_and_below.twine.story import RULE_MARK, Passage
 from playproof.sheets import limits
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 _STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
 # Harlowe's possessive, as in `$list's length`, opens no string.
@@ -100,24 +100,24 @@ def likely_format(passages: Sequence[Passage]) -> str:
 
 
 def parse_markup(
-    passage: Passage, story_format: str, has_rule_lines: bool, intake: Intake
+    passage: Passage, story_format: str, has_rule_lines: bool, importer: Importer
 ) -> list[Piece]:
     if len(passage.text) > limits.PASSAGE_LENGTH:
-        intake.past_limit(passage.at, f"{limits.PASSAGE_LENGTH:,} characters in a passage")
-    return _Parser(passage, story_format.startswith("harlowe"), has_rule_lines, intake).parse()
+        importer.past_limit(passage.at, f"{limits.PASSAGE_LENGTH:,} characters in a passage")
+    return _Parser(passage, story_format.startswith("harlowe"), has_rule_lines, importer).parse()
 
 
 class _Parser:
     """Keeps a flat list of pieces. A closer folds those since its opener into that one's body."""
 
     def __init__(
-        self, passage: Passage, is_harlowe: bool, has_rule_lines: bool, intake: Intake
+        self, passage: Passage, is_harlowe: bool, has_rule_lines: bool, importer: Importer
     ) -> None:
         self.passage = passage
         self.text = passage.text
         self.is_harlowe = is_harlowe
         self.has_rule_lines = has_rule_lines
-        self.intake = intake
+        self.importer = importer
         self.pieces: list[Piece] = []
         # The positions in `pieces` of what each closer would close.
         self.waiting: dict[str, list[tuple[int, Piece]]] = defaultdict(list)
@@ -125,7 +125,7 @@ class _Parser:
     def parse(self) -> list[Piece]:
         position = 0
         while token := _TOKEN.search(self.text, position):
-            self.intake.spend(self.passage.at)
+            self.importer.spend(self.passage.at)
             self.prose(position, token.start())
             position = getattr(self, f"on_{token.lastgroup}")(token)
         self.prose(position, len(self.text))
@@ -154,13 +154,13 @@ class _Parser:
                 del self.pieces[position + 1 :]
                 opener.depth = 1 + max((piece.depth for piece in opener.body), default=0)
                 if opener.depth > limits.NESTING:
-                    self.intake.past_limit(self.passage.at, f"{limits.NESTING} levels of nesting")
+                    self.importer.past_limit(self.passage.at, f"{limits.NESTING} levels of nesting")
                 return opener
         return None
 
     def unclosed(self, token: re.Match[str]) -> int:
         # The search for its end may have run through the whole passage.
-        self.intake.spend(self.passage.at, pieces=(len(self.text) - token.end()) // 200)
+        self.importer.spend(self.passage.at, pieces=(len(self.text) - token.end()) // 200)
         return self.add(Piece(Shape.UNCLOSED, *token.span(), token[0]))
 
     def on_rule(self, token: re.Match[str]) -> int:
@@ -251,7 +251,7 @@ class _Parser:
             return self.prose(*token.span())
         arguments, depth, start = [], 1, token.end()
         for step in _HARLOWE_STEP.finditer(self.text, start):
-            self.intake.spend(self.passage.at, characters=5, pieces=0)
+            self.importer.spend(self.passage.at, characters=5, pieces=0)
             depth += {"(": 1, ")": -1}.get(step[0], 0)
             if depth == 0 or (depth == 1 and step[0] == ","):
                 arguments.append(self.text[start : step.start()].strip())

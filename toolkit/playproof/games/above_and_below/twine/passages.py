@@ -20,7 +20,7 @@ from playproof.games.above_and_below.twine.published import without_entities
 from playproof.games.above_and_below.twine.story import Passage
 from playproof.packs.text import tidy_name
 from playproof.sheets import faults, limits
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 _STRING = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'""", re.DOTALL)
 _COMPUTED = re.compile(r"[$_`]\w.*|[\w.]+\(.*\)|.*[\"']\s*\+.*|\([\w-]+:.*", re.DOTALL)
@@ -64,14 +64,14 @@ class Context:
     story_format: str
     # Only in a story that export wrote.
     has_rule_lines: bool
-    intake: Intake
+    importer: Importer
 
     def parse(self, passage: Passage, *, included: bool = False) -> list[Piece]:
-        self.intake.spend(passage.at, len(passage.text))
+        self.importer.spend(passage.at, len(passage.text))
         has_rule_lines = self.has_rule_lines and not included
-        pieces = parse_markup(passage, self.story_format, has_rule_lines, self.intake)
+        pieces = parse_markup(passage, self.story_format, has_rule_lines, self.importer)
         if included:
-            self.intake.spend(passage.at, pieces=_INCLUDE_COST * (1 + len(pieces)))
+            self.importer.spend(passage.at, pieces=_INCLUDE_COST * (1 + len(pieces)))
         return pieces
 
 
@@ -132,7 +132,7 @@ class _Reader:
             self.has_styling = True
             message = f"the styling of {quoted(self.passage.name)} is left out; its words are kept"
             hint = "a book is plain text"
-            self.context.intake.report(faults.PRESENTATION, self.passage.at, message, hint)
+            self.context.importer.report(faults.PRESENTATION, self.passage.at, message, hint)
 
     def at(self, piece: Piece) -> Location:
         return self.passage.locate(piece.start, piece.end)
@@ -140,12 +140,12 @@ class _Reader:
     def tell(self, rule: Rule, piece: Piece, verdict: str, hint: str) -> None:
         written = quoted(self.passage.text[piece.start : min(piece.end, piece.start + 200)])
         message = f"{written} in {quoted(self.passage.name)} {verdict}"
-        self.context.intake.report(rule, self.at(piece), message, hint)
+        self.context.importer.report(rule, self.at(piece), message, hint)
 
     def render(self, pieces: Sequence[Piece]) -> str:
         self.reading.depth += 1
         if self.reading.depth > limits.NESTING + 1:
-            self.context.intake.past_limit(self.passage.at, f"{limits.NESTING} levels of nesting")
+            self.context.importer.past_limit(self.passage.at, f"{limits.NESTING} levels of nesting")
         parts: list[str] = []
         link: Piece | None = None
         for piece in pieces:
@@ -195,7 +195,7 @@ class _Reader:
 
     def prose(self, piece: Piece) -> str:
         for found in _VARIABLE.finditer(piece.text):
-            self.context.intake.spend(self.passage.at)
+            self.context.importer.spend(self.passage.at)
             variable = replace(
                 piece, start=piece.start + found.start(), end=piece.start + found.end()
             )

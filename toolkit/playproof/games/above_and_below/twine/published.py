@@ -11,7 +11,7 @@ from playproof.diagnostics.wording import listed, quoted
 from playproof.games.above_and_below.twine.story import Passage, Story
 from playproof.packs.text import fold
 from playproof.sheets import faults, limits
-from playproof.sheets.intake import Intake, Lines
+from playproof.sheets.importer import Importer, Lines
 
 # Scripts and comments are passed over whole, since a story's engine mentions these tags too.
 _OPENING = re.compile(
@@ -36,12 +36,12 @@ def without_entities(text: str) -> str:
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
 
 
-def read_html(path: Path, intake: Intake) -> Story:
-    text = intake.read(path, limits.STORY_BYTES)
+def read_html(path: Path, importer: Importer) -> Story:
+    text = importer.read(path, limits.STORY_BYTES)
     # Its lines are far too long, and too full of entities, to be shown.
-    del intake.sources[str(path)]
+    del importer.sources[str(path)]
     stories: list[tuple[_Element, list[_Element]]] = []
-    for element in _elements(text, Lines(str(path), text), intake):
+    for element in _elements(text, Lines(str(path), text), importer):
         if element.tag == "tw-storydata" or (element.tag == "div" and not stories):
             stories.append((element, []))
         if stories:
@@ -49,26 +49,26 @@ def read_html(path: Path, intake: Intake) -> Story:
     if not stories:
         hint = "in Twine, choose Build and Publish to File, or Library and Archive"
         message = "there is no Twine story in this page"
-        intake.refuse(faults.UNREADABLE, Location(str(path)), message, hint)
+        importer.refuse(faults.UNREADABLE, Location(str(path)), message, hint)
     names = [head.attributes.get("name", "") for head, _ in stories]
-    wanted = fold(intake.story or names[0])
+    wanted = fold(importer.story or names[0])
     if wanted not in map(fold, names):
         known = listed(map(quoted, names[:20]))
-        raise PlayproofError(f"{path} has no story {quoted(intake.story or '')}: it has {known}")
+        raise PlayproofError(f"{path} has no story {quoted(importer.story or '')}: it has {known}")
     chosen = stories.pop([*map(fold, names)].index(wanted))
-    for head, _ in stories if intake.story is None else ():
+    for head, _ in stories if importer.story is None else ():
         what = f"the archive's story {quoted(head.attributes.get('name', ''))}"
-        intake.leave_out(head.at, what, "import it by itself, with --story and its name")
-    return _story(*chosen, intake)
+        importer.leave_out(head.at, what, "import it by itself, with --story and its name")
+    return _story(*chosen, importer)
 
 
-def _elements(text: str, lines: Lines, intake: Intake) -> Iterator[_Element]:
+def _elements(text: str, lines: Lines, importer: Importer) -> Iterator[_Element]:
     position = 0
     while opening := _OPENING.search(text, position):
         tag, position = (opening[1] or "").lower(), opening.end()
         at = lines.at(*opening.span())
         written = opening[2] or ""
-        intake.spend(at, len(written))
+        importer.spend(at, len(written))
         attributes = {
             name.lower(): without_entities("".join(values))
             for name, *values in _ATTRIBUTE.findall(written[:20_000])
@@ -79,30 +79,30 @@ def _elements(text: str, lines: Lines, intake: Intake) -> Iterator[_Element]:
         closing = re.compile(f"</{tag}" if tag else "-->", re.IGNORECASE).search(text, position)
         if closing is None:
             message = "the file ends before this is closed, so part of the story may be missing"
-            intake.report(faults.UNCERTAIN, at, message, "save or download the story again")
+            importer.report(faults.UNCERTAIN, at, message, "save or download the story again")
         end = closing.start() if closing else len(text)
         yield _Element(tag, attributes, text[position:end], at)
         position = end
 
 
-def _story(head: _Element, elements: list[_Element], intake: Intake) -> Story:
+def _story(head: _Element, elements: list[_Element], importer: Importer) -> Story:
     story = Story(format=head.attributes.get("format", "").lower())
     if name := head.attributes.get("name"):
-        story.title = intake.text(name, head.at)
+        story.title = importer.text(name, head.at)
     for element in elements:
         if element.tag in ("tw-passagedata", "div"):
-            story.add(passage := _passage(element, intake), intake)
+            story.add(passage := _passage(element, importer), importer)
             if element.attributes.get("pid", "") == head.attributes.get("startnode"):
-                story.start = intake.text(passage.name, head.at)
+                story.start = importer.text(passage.name, head.at)
         elif "twine-" in element.attributes.get("type", "") and element.content.strip():
             message = f"the story's {element.tag} is left out"
-            intake.report(faults.PRESENTATION, element.at, message, "a book has none")
+            importer.report(faults.PRESENTATION, element.at, message, "a book has none")
     return story
 
 
-def _passage(element: _Element, intake: Intake) -> Passage:
+def _passage(element: _Element, importer: Importer) -> Passage:
     at, attributes = element.at, element.attributes
-    intake.spend(at, pieces=1 + element.content.count("&") // _ENTITIES_TO_A_PIECE)
+    importer.spend(at, pieces=1 + element.content.count("&") // _ENTITIES_TO_A_PIECE)
     text = without_entities(element.content)
     on_one_line = element.tag == "div"
     if on_one_line:
@@ -114,5 +114,5 @@ def _passage(element: _Element, intake: Intake) -> Passage:
         line, column = at.end_line + below, 1 if below else at.end_column
         return Location(at.file, line, column, line, column)
 
-    name = intake.text(attributes.get("name") or attributes.get("tiddler", ""), at).as_name()
+    name = importer.text(attributes.get("name") or attributes.get("tiddler", ""), at).as_name()
     return Passage(name, tuple(attributes.get("tags", "").split()), text.rstrip(), at, locate)

@@ -28,8 +28,8 @@ from playproof.games.above_and_below.twine.twee import read_twee
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.grid import Record
-from playproof.sheets.intake import Intake
-from playproof.sheets.settings import Settings
+from playproof.sheets.importer import Importer
+from playproof.sheets.settings import SettingsReader
 
 _CODE_TAGS = re.compile(r"script|stylesheet|widget|annotation|twine\..+")
 # Each format's own tags for passages that run beside the story.
@@ -38,23 +38,23 @@ _KNOWN_FORMATS = ("harlowe", "sugar")
 _LINK = re.compile(r"\[\[(.+)\]\]")
 
 
-def from_twee(path: Path, intake: Intake) -> dict[str, Node]:
-    return _Book(read_twee(path, intake), intake).fields()
+def from_twee(path: Path, importer: Importer) -> dict[str, Node]:
+    return _Book(read_twee(path, importer), importer).fields()
 
 
-def from_html(path: Path, intake: Intake) -> dict[str, Node]:
-    return _Book(read_html(path, intake), intake).fields()
+def from_html(path: Path, importer: Importer) -> dict[str, Node]:
+    return _Book(read_html(path, importer), importer).fields()
 
 
 class _Book:
-    def __init__(self, story: Story, intake: Intake) -> None:
+    def __init__(self, story: Story, importer: Importer) -> None:
         story.format = story.format or likely_format(story.passages)
         self.story = story
-        self.intake = intake
-        self.settings = Settings(BOOK, intake)
+        self.importer = importer
+        self.settings = SettingsReader(BOOK, importer)
         by_name = {passage.name: passage for passage in reversed(story.passages)}
         is_own = any(OWN_TAG in passage.tags for passage in story.passages)
-        self.context = Context(by_name, story.format, is_own, intake)
+        self.context = Context(by_name, story.format, is_own, importer)
         # The id of each paragraph whose passage had to go by another name.
         self.ids: dict[str, str] = {}
 
@@ -74,9 +74,9 @@ class _Book:
         if paragraphs and self.story.format and not self.story.format.startswith(_KNOWN_FORMATS):
             message = f"of the format {quoted(self.story.format)}, only bracket links are read"
             hint = "look for code that is left in the paragraphs' text"
-            self.intake.report(faults.UNCERTAIN, paragraphs[0].at, message, hint)
+            self.importer.report(faults.UNCERTAIN, paragraphs[0].at, message, hint)
         title = {"title": self.story.title} if self.story.title else {}
-        return title | self.settings.fields | BOOK.read(records, self.intake)
+        return title | self.settings.fields | BOOK.read(records, self.importer)
 
     def start_cave(self, first: Node) -> Record:
         start = self.story.start
@@ -85,7 +85,7 @@ class _Book:
         if start is None or not start.value:
             start = first
             message = f"the story names no start, so it starts at {quoted(first.as_text())}"
-            self.intake.report(faults.ASSUMED, first.at, message, "check the cave's `rolls`")
+            self.importer.report(faults.ASSUMED, first.at, message, "check the cave's `rolls`")
         rolls = {roll: Node(start.as_name(), start.at) for roll in ROLLS}
         return {"cave": Node("start", start.at), **rolls}
 
@@ -97,13 +97,13 @@ class _Book:
             message = f"the passage {quoted(passage.name)} is no part of the tale, and is left out"
             hint = "a book has no scripts, styles, variables or menus"
             rule = faults.PRESENTATION if is_looks else faults.LEFT_OUT
-            self.intake.report(rule, passage.at, message, hint)
+            self.importer.report(rule, passage.at, message, hint)
         elif OWN_TAG in passage.tags:
             yield from self.own_records(passage, read_passage(passage, pieces, self.context))
         elif passage.name:
             yield from self.paragraph_records(passage, read_passage(passage, pieces, self.context))
         else:
-            self.intake.leave_out(passage.at, "a passage with no name", "name it")
+            self.importer.leave_out(passage.at, "a passage with no name", "name it")
 
     def is_code(self, passage: Passage) -> bool:
         if passage.name in SCREEN_PASSAGES:
@@ -117,21 +117,21 @@ class _Book:
 
     def describe(self, passage: Passage, pieces: list[Piece]) -> None:
         if passage is not self.context.passages[passage.name]:
-            self.intake.leave_out(passage.at, f"a second {passage.name}", "keep one")
+            self.importer.leave_out(passage.at, f"a second {passage.name}", "keep one")
         elif passage.name == "StoryTitle":
-            title = self.intake.text(re.sub(r"(?m)^\\::", "::", passage.text), passage.at)
+            title = self.importer.text(re.sub(r"(?m)^\\::", "::", passage.text), passage.at)
             self.story.title = self.story.title or title
         elif passage.name != "StoryData" and (
             text := read_passage(passage, pieces, self.context).text
         ):
             key = "authors" if passage.name == "StoryAuthor" else "description"
-            self.settings.add([Node(key, passage.at), self.intake.text(text, passage.at)])
+            self.settings.add([Node(key, passage.at), self.importer.text(text, passage.at)])
 
     def own_records(self, passage: Passage, reading: Reading) -> Iterator[Record]:
         """A cave, or the settings. The links from the settings to the caves are only for Twine."""
         if reading.text:
             what = f"the text in {quoted(passage.name)}, which is no paragraph,"
-            self.intake.leave_out(passage.at, what, "move it to another passage")
+            self.importer.leave_out(passage.at, what, "move it to another passage")
         for line in (step for step in reading.steps if isinstance(step, RuleLine)):
             name, _, values = line.text.partition(": ")
             cells = [self.cell(text, line.at) for text in (name, *values.split("|"))]
@@ -140,13 +140,13 @@ class _Book:
 
     def paragraph_records(self, passage: Passage, reading: Reading) -> Iterator[Record]:
         at = passage.at
-        head = {"paragraph": Node(passage.name, at), "text": self.intake.text(reading.text, at)}
+        head = {"paragraph": Node(passage.name, at), "text": self.importer.text(reading.text, at)}
         if not head["text"].value:
             head["text"].value = passage.name
             message = f"{quoted(passage.name)} has no text of its own, so its name stands in"
-            self.intake.report(faults.ASSUMED, at, message, "write the paragraph's `text`")
+            self.importer.report(faults.ASSUMED, at, message, "write the paragraph's `text`")
         tags = [f"Twine tags: {' '.join(passage.tags)}"] if passage.tags else []
-        if (notes := self.intake.text("\n".join([*tags, *reading.comments]), at)).value:
+        if (notes := self.importer.text("\n".join([*tags, *reading.comments]), at)).value:
             head["notes"] = notes
         rows = []
         for step in reading.steps:
@@ -169,8 +169,8 @@ class _Book:
                 f"the jump to {quoted(way.target)} is one of several ways out, so it is a choice"
             )
             hint = "if it depends on a keyword, make it a `redirect`"
-            self.intake.report(faults.UNCERTAIN, way.at, message, hint)
-        record = {column: self.intake.text(text, way.at) for column, text in cells.items()}
+            self.importer.report(faults.UNCERTAIN, way.at, message, hint)
+        record = {column: self.importer.text(text, way.at) for column, text in cells.items()}
         return {column: cell for column, cell in record.items() if cell.value}
 
     def record(self, line: RuleLine) -> Record:
@@ -180,16 +180,16 @@ class _Book:
             column = BOOK.column_of(heading)
             if column is None or column in record:
                 hint = "write each part once, as a column of the book's sheet, a colon and a value"
-                self.intake.leave_out(line.at, quoted(part), hint)
+                self.importer.leave_out(line.at, quoted(part), hint)
                 continue
             if link := _LINK.fullmatch(text.strip()):
                 label, target = split_link(link[1])
                 if column == "choice":
-                    record["goto"] = self.intake.text(target, line.at)
+                    record["goto"] = self.importer.text(target, line.at)
                 text = label if column == "choice" else target.replace("&", "&amp;")
             record[column] = self.cell(text, line.at)
         return {column: cell for column, cell in record.items() if cell.value}
 
     def cell(self, text: str, at: Location) -> Node:
-        self.intake.spend(at)
-        return self.intake.text(without_entities(text.strip()), at)
+        self.importer.spend(at)
+        return self.importer.text(without_entities(text.strip()), at)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from playproof.diagnostics import Location
 from playproof.packs.nodes import Node
 from playproof.sheets import limits
-from playproof.sheets.intake import Intake
+from playproof.sheets.importer import Importer
 
 # Marks the passages that export adds: the settings and the caves.
 OWN_TAG = "playproof"
@@ -41,7 +41,7 @@ class Story:
     format: str = ""
     passages: list[Passage] = field(default_factory=list)
 
-    def add(self, passage: Passage, intake: Intake) -> None:
+    def add(self, passage: Passage, importer: Importer) -> None:
         if len(self.passages) >= limits.PASSAGES:
-            intake.past_limit(passage.at, f"{limits.PASSAGES:,} passages")
+            importer.past_limit(passage.at, f"{limits.PASSAGES:,} passages")
         self.passages.append(passage)

@@ -134,6 +134,6 @@ class Batch:
             seat = game.current_player
             if not seat and game.phase is Phase.VOTE:
                 rounds[len(game.board)] += 1
-            game.apply(bots[seat].decide(game.view(), game.legal_actions()))
+            game.apply(bots[seat].decide(game.view, game.legal_actions()))
             tally.decisions += 1
         tally.record(game, result, rounds)

@@ -17,19 +17,19 @@ from playproof.games.de_mol.engine.actions import (
     Suspect,
     WordVote,
 )
-from playproof.games.de_mol.engine.scoring import Result, Sheet, final_scores
+from playproof.games.de_mol.engine.scoring import Notepad, Result, final_scores
 from playproof.games.de_mol.engine.view import Phase, Place, Poll, QuestionCard, View
 from playproof.games.de_mol.model.cards import moles_card
 from playproof.games.de_mol.model.letters import is_letter
 from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
 from playproof.play.chance import Chance
-from playproof.play.game import IllegalActionError
+from playproof.play.game import IllegalActionError, require_players
 
 _JOKER_VOTES = (JokerVote(True), JokerVote(False))
 _WORD_VOTES = (WordVote(True), WordVote(False))
 _SUSPECTS = tuple(map(Suspect, range(PLAYERS[-1])))
 _SUSPECTING = (Phase.SUSPECT, Phase.FINAL_SUSPECT)
-_PRIVATE = (Phase.NOTE, *_SUSPECTING)
+PRIVATE_PHASES = (Phase.NOTE, *_SUSPECTING)
 
 
 def why_unplayable(pack: MoleSet) -> str | None:
@@ -51,14 +51,11 @@ class MoleGame:
     """One game. Seats decide one after another, and nobody hears a vote until all are cast.
 
     The clock is simulated: each step takes a half to one and a half times what the set's
-    `simulation` assumes. The attributes hold secrets; a player gets only `view()`.
+    `simulation` assumes. The attributes hold secrets; a player gets only `view`.
     """
 
     def __init__(self, pack: MoleSet, players: int, seed: int) -> None:
-        if players not in PLAYERS:
-            raise PlayproofError(
-                f"De Mol is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}"
-            )
+        require_players(players, PLAYERS, "De Mol")
         if why := why_unplayable(pack):
             raise PlayproofError(f"{pack.path} cannot be played: {why}")
         self.pack = pack
@@ -76,7 +73,7 @@ class MoleGame:
             tuple(sorted(cards[first : first + ANSWERS])) for first in range(0, len(cards), ANSWERS)
         ]
         self._notes = tuple(map(Note, self.spread))
-        self.sheets = (Sheet(("",) * QUESTIONS, (None,) * QUESTIONS),) * players
+        self.sheets = (Notepad(("",) * QUESTIONS, (None,) * QUESTIONS),) * players
         self.board: tuple[Place, ...] = ()
         # Written indexes of the questions whose joker was taken.
         self.jokers_used: tuple[int, ...] = ()
@@ -101,9 +98,16 @@ class MoleGame:
     def is_over(self) -> bool:
         return self.result is not None
 
-    def view(self, seat: int | None = None) -> View:
-        """What `seat` knows, or the player who is to decide."""
-        seat = self.current_player if seat is None else seat
+    @property
+    def view(self) -> View:
+        return self.view_of(self.current_player)
+
+    def scores(self) -> list[int]:
+        """M11: only a group that has found the word scores, and the Mole never does."""
+        result = self.result or self._result_now()
+        return [points or 0 for points in result.scores]
+
+    def view_of(self, seat: int) -> View:
         return View(
             seat,
             self.players,
@@ -166,7 +170,7 @@ class MoleGame:
 
     def _count(self) -> None:
         phase, votes = self.phase, self._cast
-        if phase in _PRIVATE:
+        if phase in PRIVATE_PHASES:
             self.sheets = tuple(map(self._written, self.sheets, votes))
         else:
             self.last_poll = Poll(phase, votes)
@@ -183,19 +187,22 @@ class MoleGame:
         elif phase is Phase.WORD_VOTE:
             self._count_word(votes)
         else:
-            found = self.named_word == self.pack.code_letters
-            self.result = final_scores(self.pack, self.sheets, self.mole, found)
+            self.result = self._result_now()
             self._begin(Phase.OVER)
 
-    def _written(self, sheet: Sheet, action: Action) -> Sheet:
+    def _result_now(self) -> Result:
+        found = self.named_word == self.pack.code_letters
+        return final_scores(self.pack, self.sheets, self.mole, found)
+
+    def _written(self, sheet: Notepad, action: Action) -> Notepad:
         letters, suspects, _ = sheet
         line = self._asked
         if isinstance(action, Note):
-            return Sheet((*letters[:line], action.card.letter, *letters[line + 1 :]), suspects)
+            return Notepad((*letters[:line], action.card.letter, *letters[line + 1 :]), suspects)
         seat = cast(Suspect, action).seat
         if self.phase is Phase.FINAL_SUSPECT:
-            return Sheet(letters, suspects, seat)
-        return Sheet(letters, (*suspects[:line], seat, *suspects[line + 1 :]))
+            return Notepad(letters, suspects, seat)
+        return Notepad(letters, (*suspects[:line], seat, *suspects[line + 1 :]))
 
     def _ask(self) -> None:
         self._question, self._options, self._joker = None, (), None

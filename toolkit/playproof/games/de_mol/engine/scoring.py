@@ -8,7 +8,7 @@ from playproof.games.de_mol.model.pack import MoleSet
 POINTS_PER_LETTER = 3
 
 
-class Sheet(NamedTuple):
+class Notepad(NamedTuple):
     """One player's notepad, with a line for each question in written order."""
 
     # Empty where no letter was noted.
@@ -26,7 +26,7 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
 
 
-def final_scores(pack: MoleSet, sheets: Sequence[Sheet], mole: int, word_found: bool) -> Result:
+def final_scores(pack: MoleSet, sheets: Sequence[Notepad], mole: int, word_found: bool) -> Result:
     """`sheets` has one for each seat, the Mole's too."""
     if not word_found:
         return Result(mole, False, (None,) * len(sheets), (mole,))
@@ -36,7 +36,7 @@ def final_scores(pack: MoleSet, sheets: Sequence[Sheet], mole: int, word_found: 
     return Result(mole, True, tuple(map(points.get, range(len(sheets)))), winners)
 
 
-def score(pack: MoleSet, sheet: Sheet, mole: int) -> int:
+def score(pack: MoleSet, sheet: Notepad, mole: int) -> int:
     total = pack.final_vote_points if sheet.final_suspect == mole else 0
     for question, letter, suspect in zip(
         pack.questions, sheet.letters, sheet.suspects, strict=True

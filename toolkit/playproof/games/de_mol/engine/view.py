@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from playproof.games.de_mol.engine.actions import Action, AnswerCard
-from playproof.games.de_mol.engine.scoring import Sheet
+from playproof.games.de_mol.engine.scoring import Notepad
 
 
 class Phase(Enum):
@@ -48,7 +48,7 @@ class View(NamedTuple):
     players: int
     # Only the Mole has it (M3).
     code_word: str | None
-    sheet: Sheet
+    sheet: Notepad
     phase: Phase
     seconds_left: float
     jokers_left: int

@@ -54,7 +54,7 @@ class Tally:
         self.minutes.add(minutes)
         self.whole_minutes[round(minutes)] += 1
         self.turns.add(game.turn + 1)
-        self.words_used.add(sum(game.scores))
+        self.words_used.add(sum(game.row_lengths))
         winners = game.winners
         for team, wins in enumerate(self.wins_by_team):
             wins.add((team in winners) / len(winners))
@@ -126,7 +126,7 @@ class Batch:
 def _play(game: WordGame, bots: list[Any], tally: Tally) -> None:
     while not game.is_over:
         seat = game.current_player
-        action = bots[seat].decide(game.view(seat), game.legal_actions())
+        action = bots[seat].decide(game.view_of(seat), game.legal_actions())
         game.apply(action)
         tally.moves[action.move] += 1
         tally.decisions += 1

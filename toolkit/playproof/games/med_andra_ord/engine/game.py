@@ -13,7 +13,7 @@ from playproof.games.med_andra_ord.engine.bag import ROBIN_HOOD, THIEF, Bag
 from playproof.games.med_andra_ord.engine.view import Phase, View
 from playproof.games.med_andra_ord.model.pack import HornOption, WordPack
 from playproof.language import Foul, judge_clue
-from playproof.play.game import IllegalActionError
+from playproof.play.game import IllegalActionError, require_players
 
 PLAYERS = range(4, 9)
 SMALLEST_TEAM = 2
@@ -49,10 +49,7 @@ class WordGame:
         used: Iterable[int] = (),
     ) -> None:
         """By default there are as many teams as can be. `used` is an earlier `used_words`."""
-        if players not in PLAYERS:
-            raise PlayproofError(
-                f"Med andra ord is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}"
-            )
+        require_players(players, PLAYERS, "Med andra ord")
         self.teams = most_teams(players) if teams is None else teams
         if not 2 <= self.teams <= most_teams(players):
             raise PlayproofError(f"{players} players cannot be {teams} rival teams of two or more")
@@ -97,13 +94,13 @@ class WordGame:
         return self.turn % self.teams
 
     @property
-    def scores(self) -> tuple[int, ...]:
+    def row_lengths(self) -> tuple[int, ...]:
         return tuple(map(len, self.rows))
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The teams with the longest row, once the game is over (W11, W12)."""
-        return self._teams_with(max(self.scores)) if self.is_over else ()
+        return self._teams_with(max(self.row_lengths)) if self.is_over else ()
 
     @property
     def used_words(self) -> list[int]:
@@ -113,14 +110,22 @@ class WordGame:
     def team_of(self, seat: int) -> int:
         return seat % self.teams
 
-    def view(self, seat: int) -> View:
+    @property
+    def view(self) -> View:
+        return self.view_of(self.current_player)
+
+    def scores(self) -> list[int]:
+        """Each seat scores the words in its team's row."""
+        return [len(self.rows[self.team_of(seat)]) for seat in range(self.players)]
+
+    def view_of(self, seat: int) -> View:
         held = self.in_hand if seat == self.describer else None
         return View(
             seat,
             self.team_of(seat),
             self.phase,
             self.pack.rules,
-            self.scores,
+            self.row_lengths,
             self.team_on_turn,
             self.describer,
             self.seconds_left,
@@ -146,8 +151,8 @@ class WordGame:
         if self.phase is Phase.ROBIN_HOOD:
             return [
                 Action(Move.GIVE, giver=giver, taker=taker)
-                for giver in self._teams_with(max(self.scores))
-                for taker in self._teams_with(min(self.scores))
+                for giver in self._teams_with(max(self.row_lengths))
+                for taker in self._teams_with(min(self.row_lengths))
                 if giver != taker
             ]
         return _FIXED_ACTIONS[self.phase]

@@ -9,7 +9,7 @@ from playproof.games.med_andra_ord.balance import USUAL_PLAYERS
 from playproof.games.med_andra_ord.engine import actions
 from playproof.games.med_andra_ord.engine.actions import Action, Move
 from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, PLAYERS, Ending, WordGame
-from playproof.games.med_andra_ord.engine.view import Phase, View
+from playproof.games.med_andra_ord.engine.view import Phase
 from playproof.games.med_andra_ord.model.difficulty import with_difficulties
 from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.games.med_andra_ord.terminal.turn import LiveTurn
@@ -57,15 +57,12 @@ class WordsHost(Host[WordPack, Action]):
         standard = partial(bots.StandardBot, assumed=self.pack.simulation)
         return find_bot(name, bots.BOTS | {"standard": standard})
 
-    def view(self) -> View:
-        return self.game.view(self.game.current_player)
-
     def is_for_people(self) -> bool:
         """People's guesses decide how a bot's describing goes."""
         is_guessed_at = self.game.phase in (Phase.READY, Phase.DESCRIBING) and self._turn.guessers
         return bool(is_guessed_at) or super().is_for_people()
 
-    def spell(self, action: Action) -> str:
+    def saved_form(self, action: Action) -> str:
         details = {
             Move.GUESS: [action.seconds],
             Move.TALK: [action.seconds],
@@ -123,7 +120,7 @@ class WordsHost(Host[WordPack, Action]):
     def show_board(self) -> None:
         length = self.pack.rules.row_length
         bar = min(length, _LONGEST_BAR)
-        for team, tokens in enumerate(self.game.scores):
+        for team, tokens in enumerate(self.game.row_lengths):
             filled = tokens * bar // length
             row = "●" * filled + "·" * (bar - filled)
             self.terminal.show(f"  Team {team + 1}  {row} {tokens:>2}  {self._members(team)}")

@@ -80,7 +80,7 @@ class LiveTurn:
         if not self._is_ready:
             # The game was resumed in the middle of a turn.
             self.get_ready()
-        draw = game.turn, game.seconds_played - game.view(game.describer).seconds_on_word
+        draw = game.turn, game.seconds_played - game.view_of(game.describer).seconds_on_word
         if draw != self._draw:
             self._draw, self._tries, self._horns = draw, [], set()
             # The referee works out what is forbidden before the clock runs.
@@ -109,7 +109,7 @@ class LiveTurn:
         name = self._host.deciding.name
         if self._is_bot_describing:
             line = self._terminal.read(f"{name}, your answer: ") or ""
-            if not self._is_the_word(line) and self._terminal.obey(line):
+            if not self._is_the_word(line) and self._terminal.run_command(line):
                 return self.hear_answer()
             return actions.ANSWER_RIGHT if self._is_the_word(line) else actions.ANSWER_WRONG
         verdicts = [("Right", actions.ANSWER_RIGHT), ("Wrong, or too slow", actions.ANSWER_WRONG)]
@@ -147,7 +147,7 @@ class LiveTurn:
             return self._at_once(command)
         # A clue may well start with "save".
         is_phrase = command == "save" and rest and not rest.endswith(".json")
-        if not is_phrase and self._terminal.obey(line):
+        if not is_phrase and self._terminal.run_command(line):
             return None
         if self._is_bot_describing:
             self._tries.append(line)

@@ -23,7 +23,7 @@ _CONTROL = re.compile(
 _FENCE = re.compile(r"```\w*(?=\n)")
 
 
-class Intake:
+class Importer:
     def __init__(self, kind: str, story: str | None = None) -> None:
         self.kind = kind
         # Which story to take from an archive.

@@ -1,4 +1,4 @@
-"""From a pack to its files, or to the reasons why there are none."""
+"""Printing a pack: making its PDFs, or reporting why it cannot be printed."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -8,12 +8,12 @@ from typing import Generic, NamedTuple, TypeVar
 from playproof.diagnostics import Diagnostic, JsonObject, Severity
 from playproof.packs.header import Pack
 from playproof.printing import tabletop
-from playproof.printing.compositor import Compositor
 from playproof.printing.faults import MISSING_GLYPH
-from playproof.printing.imposition import impose
 from playproof.printing.options import PAPERS, PrintOptions
+from playproof.printing.page_layout import lay_out_pages
 from playproof.printing.printouts import Printout
-from playproof.printing.typesetter import Job, TypesettingError, typeset
+from playproof.printing.text_fitter import TextFitter
+from playproof.printing.typesetter import PIECES_TEMPLATE, ROOT, TypesettingError, TypstJob, typeset
 
 Model = TypeVar("Model", bound=Pack)
 
@@ -23,9 +23,9 @@ class Printer(Generic[Model]):
     """What a game prints."""
 
     # By the name of the PDF, without its ending.
-    printouts: Mapping[str, Callable[[Model, Compositor], Printout]]
+    printouts: Mapping[str, Callable[[Model, TextFitter], Printout]]
     # What the pack lacks, if it is too short to print.
-    shortfall: Callable[[Model], Diagnostic | None]
+    missing_content: Callable[[Model], Diagnostic | None]
 
 
 class Printed(NamedTuple):
@@ -36,12 +36,12 @@ class Printed(NamedTuple):
 
 
 @dataclass
-class Plan:
+class PrintPlan:
     """All that is decided before Typst runs."""
 
     diagnostics: list[Diagnostic]
     refused: bool = False
-    jobs: list[Job] = field(default_factory=list)
+    jobs: list[TypstJob] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
 
 
@@ -59,22 +59,26 @@ def print_pack(
     return Printed(made | plan.files, plan.diagnostics, plan.refused)
 
 
-def plan_pack(pack: Model, printer: Printer[Model], options: PrintOptions) -> Plan:
+def plan_pack(pack: Model, printer: Printer[Model], options: PrintOptions) -> PrintPlan:
     names = [name for name in printer.printouts if options.only is None or name in options.only]
-    if names and (lack := printer.shortfall(pack)):
-        return Plan([replace(lack, severity=Severity.NOTE) if pack.header.draft else lack], True)
-    compositor = Compositor(pack)
-    printouts = {name: printer.printouts[name](pack, compositor) for name in names}
-    faults = list({(fault.at, fault.rule): fault for fault in compositor.faults}.values())
+    if names and (lack := printer.missing_content(pack)):
+        return PrintPlan(
+            [replace(lack, severity=Severity.NOTE) if pack.header.draft else lack], True
+        )
+    fitter = TextFitter(pack)
+    printouts = {name: printer.printouts[name](pack, fitter) for name in names}
+    faults = list({(fault.at, fault.rule): fault for fault in fitter.faults}.values())
     if any(fault.severity is Severity.ERROR for fault in faults):
-        return Plan(faults, refused=True)
-    plan = Plan(faults)
+        return PrintPlan(faults, refused=True)
+    plan = PrintPlan(faults)
     for name, printout in printouts.items():
         data = _data(pack, printout, options) | {
-            "pages": impose(printout, options, compositor.wording)
+            "pages": lay_out_pages(printout, options, fitter.wording)
         }
         plan.jobs.append(
-            Job((f"{name}.pdf",), "sheets" if printout.runs else printout.template, data)
+            TypstJob(
+                (f"{name}.pdf",), PIECES_TEMPLATE if printout.groups else printout.template, data
+            )
         )
     if options.tabletop:
         plan.jobs += _tabletop_jobs(pack, printouts, options, plan.files)
@@ -83,21 +87,23 @@ def plan_pack(pack: Model, printer: Printer[Model], options: PrintOptions) -> Pl
 
 def _tabletop_jobs(
     pack: Pack, printouts: Mapping[str, Printout], options: PrintOptions, files: dict[str, bytes]
-) -> Iterator[Job]:
+) -> Iterator[TypstJob]:
     for name, printout in printouts.items():
         if pictures := list(tabletop.pictures(printout)):
             folder = f"{tabletop.FOLDER}/{name}"
             if any(picture.deck for picture in pictures):
                 files[f"{folder}/decks.json"] = tabletop.deck_list(pictures)
             data = _data(pack, printout, options) | {"pages": [each.page for each in pictures]}
-            yield Job(tuple(f"{folder}/{each.file}" for each in pictures), "sheets", data)
+            yield TypstJob(
+                tuple(f"{folder}/{each.file}" for each in pictures), PIECES_TEMPLATE, data
+            )
 
 
 def _data(pack: Pack, printout: Printout, options: PrintOptions) -> JsonObject:
     language = pack.header.primary_language
     return {
         **printout.data,
-        "designs": printout.template,
+        "designs": f"/{printout.template.relative_to(ROOT).as_posix()}",
         "title": printout.title,
         "language": language if re.fullmatch("[a-z]{2,3}", language) else "und",
         "paper": PAPERS[options.paper],

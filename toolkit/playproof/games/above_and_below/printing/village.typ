@@ -1,5 +1,5 @@
 // Above and Below: caves, buildings and villagers.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 #import "scenery.typ": *
 #import "portraits.typ": portrait
 #import "village-boards.typ": *

@@ -1,5 +1,5 @@
 // Villagers' faces, put together from a few parts. An id always gives the same face.
-#import "style.typ": low-ink
+#import "/printing/templates/style.typ": low-ink
 
 #let shape(outline, fill) = {
   let paint = if low-ink and fill != "none" { "#fff" } else { fill }

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from playproof.diagnostics import JsonObject
 from playproof.locales.catalogue import Catalogue
 from playproof.printing.options import PAPERS, PrintOptions
-from playproof.printing.printouts import Printout, Run, Size
+from playproof.printing.printouts import PieceGroup, Printout, Size
 
 BLEED = 3.0
 # Home printers leave about 4 mm blank, and crop marks need the rest.
@@ -46,34 +46,42 @@ def in_groups(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def impose(printout: Printout, options: PrintOptions, wording: Catalogue) -> list[JsonObject]:
-    """The pages, for `sheets.typ`."""
-    return [page for run in printout.runs for page in _pages(printout.title, run, options, wording)]
+def lay_out_pages(
+    printout: Printout, options: PrintOptions, wording: Catalogue
+) -> list[JsonObject]:
+    """The pages, for `pieces.typ`."""
+    return [
+        page
+        for group in printout.groups
+        for page in _pages(printout.title, group, options, wording)
+    ]
 
 
-def _pages(title: str, run: Run, options: PrintOptions, wording: Catalogue) -> Iterator[JsonObject]:
+def _pages(
+    title: str, group: PieceGroup, options: PrintOptions, wording: Catalogue
+) -> Iterator[JsonObject]:
     width, height = PAPERS[options.paper]
-    bleed = BLEED if options.bleed and run.cut else 0.0
-    two_sided = any(piece.back for piece in run.pieces)
-    grid = _Grid(Size(width, height), run.size, bleed)
-    turned = _Grid(Size(height, width), run.size, bleed)
+    bleed = BLEED if options.bleed and group.cut else 0.0
+    two_sided = any(piece.back for piece in group.pieces)
+    grid = _Grid(Size(width, height), group.size, bleed)
+    turned = _Grid(Size(height, width), group.size, bleed)
     if not two_sided and len(turned.cells) > len(grid.cells):
         grid = turned
-    marks = run.cut and (options.crop_marks or options.bleed)
-    sheets = in_groups(run.pieces, len(grid.cells))
+    marks = group.cut and (options.crop_marks or options.bleed)
+    sheets = in_groups(group.pieces, len(grid.cells))
     how = wording.text("sheet.two_sided" if two_sided else "sheet.one_sided")
-    common: JsonObject = {"page": grid.page, "size": run.size}
+    common: JsonObject = {"page": grid.page, "size": group.size}
     for number, pieces in enumerate(sheets, 1):
         placed = list(zip(grid.cells, pieces, strict=False))
         yield common | {
-            "caption": f"{title}  ·  {run.caption} {number}/{len(sheets)}  ·  {how}",
+            "caption": f"{title}  ·  {group.caption} {number}/{len(sheets)}  ·  {how}",
             "pieces": [(x, y, piece.front) for (x, y), piece in placed],
             "bleed": bleed,
-            "cut_lines": run.cut and not bleed,
+            "cut_lines": group.cut and not bleed,
             "crop_marks": marks,
         }
         if two_sided:
-            right = grid.page.width - run.size.width
+            right = grid.page.width - group.size.width
             yield common | {
                 "pieces": [(right - x, y, piece.back) for (x, y), piece in placed],
                 "bleed": bleed or _BACK_OVERHANG,

@@ -1,5 +1,5 @@
 // Med andra ord.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 
 #let face((width, height), colour, body) = area(
   1.2,

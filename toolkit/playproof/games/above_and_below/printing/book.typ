@@ -1,5 +1,5 @@
 // The encounter book. What stands on white is read aloud; what is shaded is the reader's alone.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 #import "scenery.typ": *
 #show: printed
 

@@ -1,5 +1,5 @@
 // The village and the cave under it, for the cover and the cards. The numbers are millimetres.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 
 #let point(x, y) = (x * 1mm, y * 1mm)
 

@@ -34,7 +34,7 @@ class PackState:
         return [other for other in self.all_mentions() if other[:2] == mention[:2]]
 
 
-class Session:
+class EditorState:
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
         self.packs: dict[Path, PackState] = {}

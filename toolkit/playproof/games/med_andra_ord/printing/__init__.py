@@ -1,26 +1,28 @@
 """Med andra ord: the tokens and the board."""
 
+from pathlib import Path
+
 from playproof.diagnostics import Diagnostic, JsonObject
 from playproof.games.med_andra_ord.checks.length import HOW_TO_SHORTEN, WORD_FRAME
 from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.lettering.faces import SANS, SANS_BOLD
 from playproof.lettering.fitting import Frame
-from playproof.printing.compositor import Compositor
 from playproof.printing.faults import INCOMPLETE
-from playproof.printing.imposition import in_groups
-from playproof.printing.press import Printer
-from playproof.printing.printouts import WIDE_SHEET, Piece, Printout, Run, Size
+from playproof.printing.page_layout import in_groups
+from playproof.printing.printer import Printer
+from playproof.printing.printouts import WIDE_SHEET, Piece, PieceGroup, Printout, Size
+from playproof.printing.text_fitter import TextFitter
 
 TOKEN = Size(38, 16)
 _SPACES_TO_A_SHEET = 15
 _TITLE = Frame(SANS_BOLD, width=150, height=9, largest=15, smallest=7)
 
 
-def _tokens(pack: WordPack, compositor: Compositor) -> Printout:
+def _tokens(pack: WordPack, fitter: TextFitter) -> Printout:
     fronts: list[JsonObject] = [
         {
             "design": "word",
-            "word": compositor.fitted(
+            "word": fitter.fitted(
                 word.text, WORD_FRAME, word.at, "a token", word.text, HOW_TO_SHORTEN
             ),
         }
@@ -29,34 +31,34 @@ def _tokens(pack: WordPack, compositor: Compositor) -> Printout:
     for design, count in (("thief", pack.thieves), ("robin-hood", pack.robin_hoods)):
         fronts.extend({"design": design} for _ in range(count))
     pieces = [Piece("tokens", front, {"design": "token-back", "ground": "sky"}) for front in fronts]
-    return _printout(pack, compositor, Run(compositor.wording.text("words.tokens"), TOKEN, pieces))
+    return _printout(pack, fitter, PieceGroup(fitter.wording.text("words.tokens"), TOKEN, pieces))
 
 
-def _board(pack: WordPack, compositor: Compositor) -> Printout:
+def _board(pack: WordPack, fitter: TextFitter) -> Printout:
     """Longer rows go on over more sheets, so that a space is always large enough for a token."""
     length = pack.rules.row_length
-    title = compositor.fitted(pack.title, _TITLE, pack.header.at, "the board")
+    title = fitter.fitted(pack.title, _TITLE, pack.header.at, "the board")
     board: JsonObject = {"design": "board", "title": title, "last": length, "token": TOKEN}
     pieces = [
         Piece("board", board | {"spaces": list(spaces)})
         for spaces in in_groups(range(1, length + 1), _SPACES_TO_A_SHEET)
     ]
-    run = Run(compositor.wording.text("sheet.board"), WIDE_SHEET, pieces, cut=False)
-    return _printout(pack, compositor, run)
+    group = PieceGroup(fitter.wording.text("sheet.board"), WIDE_SHEET, pieces, cut=False)
+    return _printout(pack, fitter, group)
 
 
-def _printout(pack: WordPack, compositor: Compositor, run: Run) -> Printout:
-    labels = compositor.labels("words", seconds=pack.rules.seconds)
+def _printout(pack: WordPack, fitter: TextFitter, group: PieceGroup) -> Printout:
+    labels = fitter.labels("words", seconds=pack.rules.seconds)
     labels["horn_rule"] = labels[f"horn_{pack.rules.horn_option.value}"]
-    title = compositor.abridged(pack.title, SANS, 30, pack.header.at)
-    return Printout("words", title, {"labels": labels}, [run])
+    title = fitter.abridged(pack.title, SANS, 30, pack.header.at)
+    return Printout(Path(__file__).with_name("words.typ"), title, {"labels": labels}, [group])
 
 
-def _shortfall(pack: WordPack) -> Diagnostic | None:
+def _missing_content(pack: WordPack) -> Diagnostic | None:
     if pack.words:
         return None
     message = "the pack is too short to print: it has no words"
     return INCOMPLETE.at(pack.words_at, message, hint="add some words")
 
 
-PRINTER = Printer({"tokens": _tokens, "board": _board}, _shortfall)
+PRINTER = Printer({"tokens": _tokens, "board": _board}, _missing_content)

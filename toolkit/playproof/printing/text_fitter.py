@@ -8,13 +8,13 @@ from playproof.lettering.faces import Face
 from playproof.lettering.fitting import SOFT_HYPHEN, Frame, as_printed, break_long_words, fit
 from playproof.locales.catalogue import Catalogue
 from playproof.packs.header import Pack
-from playproof.printing.faults import DOES_NOT_FIT, MISSING_GLYPH, Places
+from playproof.printing.faults import DOES_NOT_FIT, MISSING_GLYPH, TextFinder
 
 
-class Compositor:
+class TextFitter:
     def __init__(self, pack: Pack) -> None:
         self.wording = Catalogue(pack.language, "print")
-        self.places = Places()
+        self.finder = TextFinder()
         self.faults: list[Diagnostic] = []
 
     def fitted(
@@ -25,7 +25,7 @@ class Compositor:
         if lettering is None:
             self.faults.append(
                 DOES_NOT_FIT.at(
-                    self.places.of_text(text, at),
+                    self.finder.of_text(text, at),
                     f"{quoted(text)} does not fit on {place}, even at {frame.smallest:g} points",
                     hint=hint or _how_to_shorten(text, frame),
                     subject=subject,
@@ -66,7 +66,7 @@ class Compositor:
             more = f", nor {len(others):,} more in this text" if others else ""
             self.faults.append(
                 MISSING_GLYPH.at(
-                    self.places.of_character(first, text, at),
+                    self.finder.of_character(first, text, at),
                     f"no font has {' with '.join(map(_described, first[:3]))}{more}",
                     hint="remove it, or write it in words",
                     subject=subject,

@@ -1,5 +1,5 @@
 // De Mol.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 
 #let country = data.country
 #let pine = colours.pine

@@ -1,6 +1,6 @@
 // Pages of cards, tokens and boards. Python has decided where each piece goes.
 #import "style.typ": *
-#import data.designs + ".typ": designs
+#import data.designs: designs
 #show: printed
 
 #let rule(x, y, dx, dy, stroke) = place(

@@ -1,5 +1,5 @@
 // Above and Below: tokens, boards and the keyword sheet.
-#import "style.typ": *
+#import "/printing/templates/style.typ": *
 #import "scenery.typ": *
 
 #let night = colours.night
