@@ -12,6 +12,7 @@ from pathlib import Path
 from measuring import PLAYPROOF, ROOT, at_most, print_table, side_by_side
 
 import playproof
+from playproof.games import KINDS
 from playproof.packs.search import find_packs
 from playproof.site.making import write_project
 from playproof.site.packs import place_packs
@@ -23,10 +24,12 @@ import gc, pathlib, sys
 gc.set_threshold(100_000, 20, 20)  # As the command line sets it.
 import playproof
 from playproof.packs.saving import save_folder
+from playproof.games import KINDS
 from playproof.packs.search import find_packs
 from playproof.site.making import make_site
 from playproof.site.packs import place_packs
-packs = place_packs([playproof.load(file) for file in find_packs([sys.argv[1]])])
+games = {name: kind.site() for name, kind in KINDS.items()}
+packs = place_packs([playproof.load(file) for file in find_packs([sys.argv[1]])], games)
 save_folder(pathlib.Path(sys.argv[2]), make_site(packs))
 """
 
@@ -38,7 +41,8 @@ def pages_in(folder: Path) -> dict[Path, bytes]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         ours, theirs = Path(scratch, "ours"), Path(scratch, "theirs")
-        packs = place_packs([playproof.load(file) for file in find_packs([CONTENT])])
+        games = {name: kind.site() for name, kind in KINDS.items()}
+        packs = place_packs([playproof.load(file) for file in find_packs([CONTENT])], games)
         settings = write_project(packs, Path(scratch, "project"))
         mkdocs = (sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", settings, "-d", theirs)
         unchecked = (sys.executable, "-c", WITHOUT_THE_CHECKS, CONTENT, ours)

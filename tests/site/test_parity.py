@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import playproof
+from playproof.games import KINDS
 from playproof.games.above_and_below.bots.by_name import bot_maker
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.encounter import interpreter as phases
@@ -26,7 +27,6 @@ from playproof.games.med_andra_ord.engine.actions import Move
 from playproof.games.med_andra_ord.engine.game import WordGame
 from playproof.games.med_andra_ord.engine.view import Phase
 from playproof.play.chance import Chance
-from playproof.site.packs import GAMES
 from random_books import RandomBook
 from support import CONTENT
 
@@ -35,7 +35,7 @@ BROWSERS_HALF = Path(__file__).with_name("parity.js").read_text(encoding="utf-8"
 
 
 def data_of(pack):
-    return next(GAMES[pack.kind].pages(pack)).data
+    return next(KINDS[pack.kind].site().pages(pack)).data
 
 
 def run(page, function, **values):

@@ -8,7 +8,7 @@ from playproof.cli._output import progress_bar
 from playproof.diagnostics.wording import counted, printable
 
 if TYPE_CHECKING:
-    from playproof.jobs.tuning import Proposal
+    from playproof.games.above_and_below.balance.tuning.proposals import Proposal
 
 
 @click.command("tune")
@@ -29,11 +29,22 @@ def command(
     path: Path, games: int, seed: int, players: int | None, bot: str, jobs: int | None, write: bool
 ) -> None:
     """Propose the smallest edit for each balance verdict of a book, and confirm it."""
-    from playproof.jobs.tuning import tune
+    from playproof.games.above_and_below.balance.tuning.proposals import tune
+    from playproof.games.above_and_below.model.pack import Book
+    from playproof.jobs.checking import load_as, open_edited, run_checks
+    from playproof.play.batch import Runner
     from playproof.play.playtest import Settings
 
-    with progress_bar("Playing") as progress:
-        tuning = tune(path, Settings(games, seed, players, bot), jobs, progress)
+    book = load_as(path, Book, "an encounter book")
+    settings = Settings(games, seed, players, bot)
+    with (
+        progress_bar("Playing") as progress,
+        # How many trials there will be is not known, so the bar grows by one at a time.
+        Runner(jobs, None, progress and (lambda n: progress(n, n + -n % games))) as runner,
+    ):
+        tuning = tune(
+            book, lambda edits: run_checks([open_edited(book, edits)])[0], settings, runner
+        )
     blocks = [_proposal_lines(proposal) for proposal in tuning.proposals]
     blocks += [
         [f"{found.severity}[{found.rule}]: {found.message}", f"  fix: {found.hint}"]

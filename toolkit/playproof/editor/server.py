@@ -13,9 +13,8 @@ import playproof
 from playproof.diagnostics import Diagnostic, Location, Severity
 from playproof.diagnostics.reporters.plain import explanation
 from playproof.diagnostics.wording import quoted
-from playproof.editor.hover import hover_text
-from playproof.editor.mentions import Mention, wanted_after
 from playproof.editor.state import EditorState, PackState
+from playproof.games.editor_support import Mention
 from playproof.packs.text import tidy_name, to_yaml
 
 _SEVERITIES = {
@@ -149,19 +148,22 @@ def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     pack, cursor = server.pack_at(params.text_document.uri, params.position)
     lines = pack.lines.get(Path(cursor.file), [])
     current = _line(lines, cursor.line - 1)[: cursor.column - 1]
-    wanted = wanted_after("\n".join([*lines[: cursor.line - 1], current]))
+    before = "\n".join([*lines[: cursor.line - 1], current])
+    wanted = pack.support.wanted_after(before) if pack.support else None
     if wanted is None:
         return []
-    sort, typed = wanted
+    category, typed = wanted
     start = cursor.column - len(typed)
     span = server.range_of(pack, Location(cursor.file, cursor.line, start, *cursor[1:3]))
     in_quotes = current[: start - 1].endswith(("'", '"'))
-    names = {found.name for found in pack.all_mentions() if found.sort is sort and found.defines}
+    names = {
+        found.name for found in pack.all_mentions() if found.category == category and found.defines
+    }
     return [
         lsp.CompletionItem(
             label=name,
             kind=lsp.CompletionItemKind.Reference,
-            detail=sort.value,
+            detail=category,
             text_edit=lsp.TextEdit(span, name if in_quotes else to_yaml(name)),
         )
         for name in sorted(names)
@@ -171,16 +173,14 @@ def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
     pack, cursor = server.pack_at(params.text_document.uri, params.position)
-    mention = pack.mention_at(cursor)
-    alike = pack.alike(mention) if mention else []
+    alike = pack.alike_at(cursor)
     return server.places(pack, [other for other in alike if other.defines])
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     pack, cursor = server.pack_at(params.text_document.uri, params.position)
-    mention = pack.mention_at(cursor)
-    alike = pack.alike(mention) if mention else []
+    alike = pack.alike_at(cursor)
     everything = params.context.include_declaration
     return server.places(pack, [other for other in alike if everything or not other.defines])
 
@@ -209,7 +209,7 @@ def rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
     if any(other.defines for other in pack.alike(mention._replace(name=name))) and any(
         other.defines for other in pack.alike(mention)
     ):
-        raise _refusal(f"there is already a {mention.sort} {quoted(name)}")
+        raise _refusal(f"there is already a {mention.category} {quoted(name)}")
     edits: dict[str, list[lsp.TextEdit]] = defaultdict(list)
     for place in server.places(pack, pack.alike(mention)):
         edits[place.uri].append(lsp.TextEdit(place.range, to_yaml(name)))
@@ -222,7 +222,8 @@ def _refusal(message: str) -> JsonRpcException:
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    text = hover_text(*server.pack_at(params.text_document.uri, params.position))
+    pack, cursor = server.pack_at(params.text_document.uri, params.position)
+    text = pack.hover_text(cursor)
     return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.Markdown, text)) if text else None
 
 

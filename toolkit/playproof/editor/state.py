@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from playproof.diagnostics import Diagnostic, Location, PackError
-from playproof.editor.mentions import Mention, mentions_in
-from playproof.games.above_and_below.model.pack import Book
+from playproof.games import KINDS
+from playproof.games.editor_support import EditorSupport, Mention
 from playproof.jobs.checking import OpenPack, run_checks
 from playproof.packs.folder import PACK_FILES
+from playproof.packs.header import Pack
 from playproof.packs.search import looks_like_a_pack, main_file_of
 
 
@@ -17,10 +19,14 @@ class PackState:
 
     diagnostics: list[Diagnostic] = field(default_factory=list)
     lines: dict[Path, list[str]] = field(default_factory=dict)
-    book: Book | None = None
+    model: Pack | None = None
     # A file that does not parse just now keeps its earlier mentions, and is listed in `stale`.
     mentions: dict[Path, list[Mention]] = field(default_factory=dict)
     stale: set[Path] = field(default_factory=set)
+
+    @property
+    def support(self) -> EditorSupport[Any] | None:
+        return KINDS[self.model.kind].editor_support() if self.model else None
 
     def all_mentions(self) -> list[Mention]:
         return [mention for mentions in self.mentions.values() for mention in mentions]
@@ -32,6 +38,16 @@ class PackState:
 
     def alike(self, mention: Mention) -> list[Mention]:
         return [other for other in self.all_mentions() if other[:2] == mention[:2]]
+
+    def alike_at(self, cursor: Location) -> list[Mention]:
+        """Every mention of the name under the cursor."""
+        mention = self.mention_at(cursor)
+        return self.alike(mention) if mention else []
+
+    def hover_text(self, cursor: Location) -> str:
+        if self.support is None or Path(cursor.file) in self.stale:
+            return ""
+        return self.support.hover_text(self.model, cursor, self.alike_at(cursor))
 
 
 class EditorState:
@@ -70,19 +86,18 @@ class EditorState:
 
     def _check(self, main: Path, earlier: PackState) -> PackState:
         [pack] = run_checks([OpenPack(main, self.texts)])
-        state = PackState(pack.report.diagnostics)
+        state = PackState(pack.report.diagnostics, model=pack.model)
         texts = {Path(name).resolve(): text for name, text in pack.report.sources.items()}
         state.lines = {file: text.split("\n") for file, text in texts.items()}
         if pack.model is None:
             # The main file is broken for the moment, and its includes were not even opened.
             state.lines = earlier.lines | state.lines
-            state.book, state.mentions = earlier.book, earlier.mentions
+            state.model, state.mentions = earlier.model, earlier.mentions
             state.stale = set(state.lines)
-        elif isinstance(pack.model, Book):
-            state.book = pack.model
+        elif support := state.support:
             for file, text in texts.items():
                 try:
-                    state.mentions[file] = mentions_in(text, str(file))
+                    state.mentions[file] = support.mentions_in(text, str(file))
                 except PackError:
                     state.mentions[file] = earlier.mentions.get(file, [])
                     state.stale.add(file)

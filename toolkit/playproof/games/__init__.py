@@ -1,4 +1,4 @@
-"""The games. Each is one registered value, so nothing else asks which kind a pack is."""
+"""The one table of games. Jobs and the editor find all that a game does through it."""
 
 from typing import Any
 
@@ -7,4 +7,5 @@ from playproof.games.de_mol.kind import MoleKind
 from playproof.games.kind import Kind
 from playproof.games.med_andra_ord.kind import WordsKind
 
+# By a pack's `kind`, in the order that messages list them.
 KINDS: dict[str, Kind[Any]] = {"words": WordsKind(), "mole": MoleKind(), "book": BookKind()}

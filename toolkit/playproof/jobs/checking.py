@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from playproof.diagnostics import (
     Assurance,
@@ -23,12 +23,15 @@ from playproof.packs.header import Pack
 from playproof.packs.ignoring import Ignores
 from playproof.packs.search import find_packs
 
+if TYPE_CHECKING:
+    from playproof.packs.rewriting import Rewrite
+
 PathLike: TypeAlias = str | os.PathLike[str]
 Model = TypeVar("Model", bound=Pack)
 
 
 class OpenPack:
-    """A pack on its way through a job: its model, and what has been found so far."""
+    """A pack that has been read: its model, and what has been found in it so far."""
 
     def __init__(self, file: Path, unsaved: Mapping[Path, str] | None = None) -> None:
         """`unsaved` holds an editor's text for files, by their resolved paths."""
@@ -97,6 +100,12 @@ def open_one(path: PathLike) -> OpenPack:
             f"{path} holds {len(files)} packs: name one, such as {files[0].parent}"
         )
     return OpenPack(files[0])
+
+
+def open_edited(pack: Pack, rewrite: "Rewrite") -> OpenPack:
+    """The pack as it would be with these edits, which are not saved."""
+    unsaved = {Path(name).resolve(): text for name, text in rewrite.texts().items()}
+    return OpenPack(Path(pack.header.at.file), unsaved)
 
 
 def load_as(path: PathLike, model: type[Model], wanted: str) -> Model:

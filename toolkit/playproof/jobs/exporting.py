@@ -1,33 +1,16 @@
-"""A pack as a spreadsheet or a Twine story."""
+"""Writing a pack in one of its game's formats."""
 
 import os
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from playproof.diagnostics import PackReport, PlayproofError
 from playproof.diagnostics.wording import listed
 from playproof.games import KINDS
-from playproof.games.above_and_below.twine.writing import to_twee
 from playproof.jobs.checking import open_one
 from playproof.packs.document import Document
 from playproof.packs.parsing import parse
 from playproof.packs.saving import save
-from playproof.sheets.files import to_delimited, to_workbook
 from playproof.sheets.grid import Data
-
-Writer = Callable[[Data], bytes]
-
-_SHEETS: dict[str, Writer] = {
-    ".xlsx": to_workbook,
-    ".csv": partial(to_delimited, separator=","),
-    ".tsv": partial(to_delimited, separator="\t"),
-}
-_WRITERS = {
-    "words": _SHEETS,
-    "mole": _SHEETS,
-    "book": {**_SHEETS, ".twee": to_twee, ".tw": to_twee},
-}
 
 
 def export_pack(path: Path, file: Path, *, force: bool = False) -> PackReport:
@@ -37,20 +20,21 @@ def export_pack(path: Path, file: Path, *, force: bool = False) -> PackReport:
     """
     opened = open_one(path)
     pack = opened.require_model()
-    writer = _WRITERS[pack.kind].get(file.suffix.lower())
+    writers = opened.kind.file_formats().writers
+    writer = writers.get(file.suffix.lower())
     if writer is None:
-        endings = listed(_WRITERS[pack.kind], "or")
+        endings = listed(writers, "or")
         raise PlayproofError(
             f"a {pack.kind} pack cannot be exported to {file}: end it in {endings}"
         )
-    content = writer(written_data(Path(pack.header.at.file)))
+    content = writer.write(written_data(Path(pack.header.at.file)))
     # The file that is there may be the one that an author has been working in.
     if os.path.lexists(file) and not force and not _holds(file, content):
         raise PlayproofError(f"{file} already exists: choose another name, or pass --force")
     save({file: content})
     opened.report.remarks.append(f"Wrote {file}.")
-    if writer is to_twee:
-        opened.report.remarks.append("Any `notes` are left out, since Twine would publish them.")
+    if writer.remark:
+        opened.report.remarks.append(writer.remark)
     return opened.report
 
 
@@ -64,8 +48,9 @@ def written_data(file: Path) -> Data:
         fields = part.fields.items() if part else ()
         own_notes = (node.value for key, node in fields if key.lower() == "notes")
         notes += [f"{label}: {note}" for note in own_notes if note]
-    if "components" in document.root and (own := document.side_file("components", "components")):
-        document.root.fields["components"] = own
+    for key in KINDS[document.header.kind].side_files:
+        if key in document.root and (own := document.side_file(key, key)):
+            document.root.fields[key] = own
     pack = {key: node.to_json() for key, node in document.root.fields.items() if key != "include"}
     pack["notes"] = "\n\n".join(filter(None, notes))
     return {key: value for key, value in pack.items() if value not in ("", [], {})}

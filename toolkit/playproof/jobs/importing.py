@@ -1,19 +1,17 @@
-"""A new pack from a spreadsheet, a word list or a Twine story."""
+"""Making a new pack from a file in one of its game's formats."""
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from playproof.diagnostics import Diagnostic, Location, PackError, PackReport, PlayproofError
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.above_and_below.twine.reading import from_html, from_twee
-from playproof.games.med_andra_ord.json_lists import from_json
+from playproof.games import KINDS
 from playproof.packs import faults as pack_faults
 from playproof.packs import limits
-from playproof.packs.decoding import read_text
 from playproof.packs.folder import PACK_FILES
 from playproof.packs.header import standard_tag
 from playproof.packs.nodes import Node
@@ -22,37 +20,9 @@ from playproof.packs.saving import save
 from playproof.packs.schema import schema_named
 from playproof.packs.yaml_writing import pack_yaml
 from playproof.sheets import faults
-from playproof.sheets.files import LAYOUTS, from_delimited, from_text, from_workbook
-from playproof.sheets.grid import cell_name
+from playproof.sheets.files import FOLDER, Reader
+from playproof.sheets.grid import SheetLayout, cell_name
 from playproof.sheets.importer import Importer
-
-Reader = Callable[[Path, Importer], dict[str, Node]]
-
-
-def _from_twee_or_text(path: Path, importer: Importer) -> dict[str, Node]:
-    """Twine 1 saves Twee as .txt."""
-    is_twee = read_text(path).text.lstrip().startswith("::")
-    return (from_twee if is_twee else from_text)(path, importer)
-
-
-_FOLDER = "a folder"
-_SHEETS: dict[str, Reader] = {
-    **dict.fromkeys((".csv", ".tsv", ".tab"), from_delimited),
-    **dict.fromkeys((".xlsx", ".xlsm"), from_workbook),
-    ".txt": from_text,
-}
-_READERS: dict[str, dict[str, Reader]] = {
-    "words": {**_SHEETS, ".json": from_json, "": from_text},
-    "mole": _SHEETS,
-    "book": {
-        **_SHEETS,
-        **dict.fromkeys((".twee", ".tw", ".tw2", ".twee2", _FOLDER), from_twee),
-        **dict.fromkeys((".html", ".htm"), from_html),
-        ".txt": _from_twee_or_text,
-    },
-}
-# The keys whose text shows what language a pack is in.
-_PROSE = ("word", "clue", "text", "joker")
 
 
 class Imported(NamedTuple):
@@ -78,35 +48,43 @@ def convert(file: Path, kind: str, language: str | None, story: str | None = Non
     pattern = schema_named(kind).top["properties"]["language"]["pattern"]
     if language is not None and not re.fullmatch(pattern, language):
         raise PlayproofError(f"{quoted(language)} is not a language tag: use one such as en or sv")
-    reader, importer = _reader_for(file, kind), Importer(kind, story)
-    if story is not None and reader is not from_html:
+    formats = KINDS[kind].file_formats()
+    ending = FOLDER if file.is_dir() else file.suffix.lower()
+    reader = _reader_for(file, ending, kind)
+    if story is not None and ending not in formats.archives:
         raise PlayproofError(f"--story chooses from a Twine archive, and {file} is not one")
+    importer = Importer(kind, KINDS[kind].side_files, story)
     try:
-        root = _pack_of(reader(file, importer), file, language, importer)
+        root = _pack_of(reader(file, importer), file, language, formats.layout, importer)
         yaml = _checked_yaml(root, importer)
     except PackError as error:
         raise PackError(_in_order(error.diagnostics, importer), importer.sources) from None
-    sizes = (counted(len(root.items(key)), key.removesuffix("s")) for key in LAYOUTS[kind].lists)
+    sizes = (counted(len(root.items(key)), key.removesuffix("s")) for key in formats.layout.lists)
     report = PackReport(str(file), kind, str(root["title"].to_json()), sources=importer.sources)
     report.diagnostics = _in_order(tuple(importer.found), importer)
     report.remarks.append(f"Imported {listed(sizes)}.")
     return Imported(yaml, report)
 
 
-def _reader_for(file: Path, kind: str) -> Reader:
+def _reader_for(file: Path, ending: str, kind: str) -> Reader:
     if not os.path.lexists(file):
         raise PlayproofError(f"there is no file or folder {file}")
-    ending = _FOLDER if file.is_dir() else file.suffix.lower()
-    if ending in _READERS[kind]:
-        return _READERS[kind][ending]
-    other = next((name for name, readers in _READERS.items() if ending in readers), None)
-    endings = listed((known for known in _READERS[kind] if known.startswith(".")), "or")
+    if reader := (readers := KINDS[kind].file_formats().readers).get(ending):
+        return reader
+    other = next((name for name in KINDS if ending in KINDS[name].file_formats().readers), None)
+    endings = listed((known for known in readers if known.startswith(".")), "or")
     hint = f"use --kind {other}, or a file that ends in" if other else "save it as"
     raise PlayproofError(f"a {kind} pack cannot be imported from {file}: {hint} {endings}")
 
 
-def _pack_of(fields: dict[str, Node], file: Path, language: str | None, importer: Importer) -> Node:
-    at, lists = Location(str(file)), LAYOUTS[importer.kind].lists
+def _pack_of(
+    fields: dict[str, Node],
+    file: Path,
+    language: str | None,
+    layout: SheetLayout,
+    importer: Importer,
+) -> Node:
+    at, lists = Location(str(file)), layout.lists
     _refuse_another_format(fields, importer)
     if not fields.keys() & {*lists, "format"}:
         message = f"there are no {lists[-1]} in {file.name or file}"
@@ -124,13 +102,13 @@ def _pack_of(fields: dict[str, Node], file: Path, language: str | None, importer
     fields.setdefault("language", Node("", at))
     root = Node({key: fields[key] for key in order if key in fields}, at)
     if not root["language"].value:
-        _assume_language(root, importer)
+        _assume_language(root, layout, importer)
     return root
 
 
 def _refuse_another_format(fields: dict[str, Node], importer: Importer) -> None:
     if (kind := fields.get("kind")) and (name := str(kind.value).lower()) != importer.kind:
-        if name in LAYOUTS:
+        if name in KINDS:
             message = f"the file holds a {name} pack, not a {importer.kind} pack"
             importer.refuse(faults.UNREADABLE, kind.at, message, f"use --kind {name}")
         importer.leave_out(kind.at, f"the kind {quoted(name)}", "remove it")
@@ -139,26 +117,27 @@ def _refuse_another_format(fields: dict[str, Node], importer: Importer) -> None:
         importer.refuse(faults.UNREADABLE, version.at, message, "upgrade playproof")
 
 
-def _assume_language(root: Node, importer: Importer) -> None:
+def _assume_language(root: Node, layout: SheetLayout, importer: Importer) -> None:
     from playproof.language.guessing import UNDETERMINED, likely_language
 
-    root["language"].value = tag = likely_language(_prose(root))
+    root["language"].value = tag = likely_language(_prose(root, layout.prose))
     guess = "could not be told" if tag == UNDETERMINED else "is a guess from its words"
     message = f"the file names no language, so `language: {tag}` {guess}"
     importer.report(faults.ASSUMED, root.at, message, "set it in pack.yaml, or pass --language")
 
 
-def _prose(root: Node) -> Iterator[str]:
+def _prose(root: Node, keys: tuple[str, ...]) -> Iterator[str]:
     for node in root.walk():
-        texts = [*node.items("words"), *(node[key] for key in _PROSE if key in node)]
+        texts = [text for key in keys if key in node for text in node.items(key) or [node[key]]]
         yield from (text.value for text in texts if isinstance(text.value, str))
 
 
 def _checked_yaml(root: Node, importer: Importer) -> str:
     """Values that do not fit are written as they are. Only a pack past a limit is refused."""
     found = [fault for _, fault in schema_named(importer.kind).conform(root)]
-    if components := root.get("components"):
-        found += [fault for _, fault in schema_named("components").conform(components)]
+    for key in importer.side_files:
+        if inline := root.get(key):
+            found += [fault for _, fault in schema_named(key).conform(inline)]
     if past := [fault for fault in found if fault.rule == pack_faults.LIMIT.id]:
         raise PackError(past[:1])
     for fault in found:

@@ -3,14 +3,15 @@
 import secrets
 from pathlib import Path
 
-from playproof.diagnostics import PackError, PlayproofError
+from playproof.diagnostics import JsonObject, PackError, PlayproofError
 from playproof.diagnostics.wording import counted, quoted
 from playproof.games import KINDS
-from playproof.jobs.checking import load
-from playproof.jobs.hosts import HOSTS
+from playproof.jobs.checking import OpenPack, load
 from playproof.packs.bundle import bundle_data
+from playproof.packs.header import Pack
+from playproof.packs.text import to_yaml
 from playproof.play.playtest import Settings
-from playproof.terminal.saves import Save, damaged, read_pack, read_save
+from playproof.terminal.saves import Save, damaged, read_save
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import split_seats, take_seats
 from playproof.terminal.session import Session
@@ -29,20 +30,20 @@ def start_game(
 ) -> None:
     """`bot` takes every seat that `seats` leaves. With no `seed`, each game is a new one."""
     written = load(path)
-    kind = HOSTS[written.kind]
+    host = KINDS[written.kind].host()
     entries = split_seats(seats)
-    usual = kind.USUAL_PLAYERS if seats is None else max(len(entries), kind.PLAYERS[0])
+    usual = host.USUAL_PLAYERS if seats is None else max(len(entries), host.PLAYERS[0])
     wanted = Settings(1, 0, usual if players is None else players)
-    count = wanted.seats(kind.PLAYERS, usual, kind.GAME)
+    count = wanted.seats(host.PLAYERS, usual, host.GAME)
     if len(entries) > count:
         raise PlayproofError(f"--seats lists {len(entries)} players, and --players says {count}")
-    seated = take_seats(entries + [_as_bot(bot)] * (count - len(entries)), kind.BOTS)
-    body = KINDS[written.kind].bundle(written) | kind.extra_save_keys(written)
+    seated = take_seats(entries + [_as_bot(bot)] * (count - len(entries)), host.BOTS)
+    body = KINDS[written.kind].bundle(written) | host.extra_save_keys(written)
     seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
     record = Save(bundle_data(written.header, body), seed, seated)
     # The game is played from what is saved, so a resumed one cannot differ from it.
-    pack = read_pack(record.pack, Path(written.path))
-    session = Session(kind(pack, seated, seed, Terminal()), record)
+    pack = _read_bundle(record.pack, Path(written.path))
+    session = Session(host(pack, seated, seed, Terminal()), record)
     if save:
         session.save_to(save)
     session.run()
@@ -51,24 +52,41 @@ def start_game(
 def resume_game(file: Path, *, bot: str, save: Path | None) -> None:
     """`bot` stands in for any bot that is not built in: a save never says what code to run."""
     record = read_save(file)
+    if _names_other_files(record.pack):
+        raise damaged(file, "`pack` is missing or wrong")
     try:
-        pack = read_pack(record.pack, file)
+        pack = _read_bundle(record.pack, file)
     except PackError as error:
         raise damaged(file, f"in its pack, {error.diagnostics[0].message}") from error
     except RecursionError as error:
         raise damaged(file, "its pack is nested too deeply") from error
-    kind, terminal = HOSTS[pack.kind], Terminal()
-    if len(record.seats) not in kind.PLAYERS:
-        raise damaged(file, f"{kind.GAME} is not for {counted(len(record.seats), 'player')}")
-    absent = [seat for seat in record.seats if seat.bot not in (None, *kind.BOTS, bot)]
+    host, terminal = KINDS[pack.kind].host(), Terminal()
+    if len(record.seats) not in host.PLAYERS:
+        raise damaged(file, f"{host.GAME} is not for {counted(len(record.seats), 'player')}")
+    absent = [seat for seat in record.seats if seat.bot not in (None, *host.BOTS, bot)]
     seats = [seat._replace(bot=bot) if seat in absent else seat for seat in record.seats]
-    session = Session(kind(pack, seats, record.seed, terminal), record)
+    session = Session(host(pack, seats, record.seed, terminal), record)
     session.replay(file)
     if save:
         session.save_to(save)
     for seat in absent:
         terminal.say(f"{seat.name} was {quoted(seat.bot or '')}; --bot {bot} takes its place.")
     session.run()
+
+
+def _read_bundle(bundle: JsonObject, path: Path) -> Pack:
+    """The model of a bundle, which messages will call `path`. Raises PackError."""
+    return OpenPack(path, {path.resolve(): to_yaml(bundle)}).require_model()
+
+
+def _names_other_files(bundle: JsonObject) -> bool:
+    """A true bundle does not, so a save cannot make us read a file."""
+    side_files = {key for kind in KINDS.values() for key in kind.side_files}
+    return any(
+        key.strip().lower() == "include"
+        or (key.strip().lower() in side_files and not isinstance(value, dict))
+        for key, value in bundle.items()
+    )
 
 
 def _as_bot(bot: str) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from playproof.diagnostics import PlayproofError, Report
 from playproof.jobs.checking import PathLike, check_packs, paths_of
 from playproof.packs.header import Pack
-from playproof.play.batch import Runner, available_cores
+from playproof.play.batch import Runner
 from playproof.play.playtest import BotMaker, Playtest, Settings
 
 DEFAULT_GAMES = 1_000
@@ -32,15 +32,8 @@ def playtest(
     settings = Settings(games, seed, players, bot)
     packs = check_packs(paths_of(paths))
     playable = [pack for pack in packs if pack.report.ok]
-    played = 0
-
-    def advance(more: int) -> None:
-        nonlocal played
-        played += more
-        if progress:
-            progress(played, games * len(playable))
-
-    with Runner(jobs or available_cores(), executor, advance) as runner:
+    planned = games * len(playable)
+    with Runner(jobs, executor, progress and (lambda played: progress(played, planned))) as runner:
         for pack in packs:
             if pack in playable and not runner.interrupted:
                 result = pack.kind.playtest(pack.model, settings, runner)

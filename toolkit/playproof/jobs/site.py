@@ -31,7 +31,8 @@ def site(*paths: PathLike, out: PathLike, pdfs: bool = True) -> Report:
         from playproof.site.making import make_site
         from playproof.site.packs import place_packs
 
-        placed = place_packs([model for _, model in models]) if report.ok else []
+        games = {name: kind.site() for name, kind in KINDS.items()}
+        placed = place_packs([model for _, model in models], games) if report.ok else []
         files = make_site(placed) if placed and not pdfs else None
         try:
             for pack, findings in checks:

@@ -40,16 +40,20 @@ def worker_pool(jobs: int) -> Executor:
 
 
 class Runner:
-    """Runs batches on the given executor, on `jobs` processes of its own, or in this process."""
+    """Runs batches on the given executor, on `jobs` processes of its own, or in this process.
+
+    `jobs` is None for one a core. `on_progress` is told the games played in all batches so far.
+    """
 
     def __init__(
         self,
-        jobs: int = 1,
+        jobs: int | None = 1,
         executor: Executor | None = None,
         on_progress: Callable[[int], None] | None = None,
     ) -> None:
         self.interrupted = False
-        self._jobs = jobs
+        self._played = 0
+        self._jobs = jobs or available_cores()
         self._executor = executor
         self._owns_executor = executor is None
         self._on_progress = on_progress
@@ -77,8 +81,9 @@ class Runner:
 
         def absorb(size: int, tally: AnyTally) -> None:
             total.absorb(tally)
+            self._played += size
             if self._on_progress:
-                self._on_progress(size)
+                self._on_progress(self._played)
 
         def absorb_oldest() -> None:
             size, future = waiting.popleft()
@@ -113,7 +118,7 @@ class Runner:
 
 
 def _pack(batch: Callable[[range], Any]) -> bytes:
-    """Pickled once, and unpickled once in each worker, since a whole book travels with it."""
+    """Pickled once, and unpickled once in each worker, since the whole pack travels with it."""
     try:
         return pickle.dumps(batch)
     except (pickle.PicklingError, AttributeError, TypeError) as error:

@@ -41,15 +41,6 @@ INCOMPLETE = Rule(
     fixed="kind: words\ndraft: true\nwords: [anchor]\n",
     stage=Stage.BUILD,
 )
-UNKNOWN_FLAG = Rule(
-    "print/unknown-flag",
-    Severity.WARNING,
-    summary="There is no picture for the set's `flag`.",
-    reason="The code is probably not one of ISO 3166. The card shows the country's name alone.",
-    failing="kind: mole\nflag: UK\n",
-    fixed="kind: mole\nflag: GB\n",
-    stage=Stage.BUILD,
-)
 
 
 class TextFinder:

@@ -30,15 +30,6 @@ LEFT_OUT = Rule(
     fixed="# list.csv --kind words\nword,category\notter,animals\n",
     stage=Stage.IMPORT,
 )
-PRESENTATION = Rule(
-    "import/presentation",
-    Severity.NOTE,
-    summary="A script, a style or a part of a story's screen is left out.",
-    reason="A book is plain text that is read aloud.",
-    failing="# tale.twee --kind book\n:: Start\nIt is ''very'' dark.\n",
-    fixed="# tale.twee --kind book\n:: Start\nIt is very dark.\n",
-    stage=Stage.IMPORT,
-)
 UNCERTAIN = Rule(
     "import/uncertain",
     Severity.WARNING,

@@ -1,7 +1,7 @@
 """A sheet's filled cells, and what a game's columns look like."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -58,36 +58,44 @@ class ExportedSheet(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetLayout:
-    """A game's columns, and the way from rows to its lists and back."""
+    """A game's columns, and how rows become its pack's lists and back."""
 
-    # Each column, with the other headings that people give it.
+    # Each column, with the other headings that people give it. Columns may share a heading.
     columns: Mapping[str, Sequence[str]]
     # A header has at least one of these.
     keys: tuple[str, ...]
+    # The top-level keys that the rows fill. All others are settings.
     lists: tuple[str, ...]
+    # The keys whose text shows what language a pack is in.
+    prose: tuple[str, ...]
     read: Callable[[Iterable[Record], Importer], dict[str, Node]]
     write: Callable[[Data], list[ExportedSheet]]
     # What a sheet with no header is a list of, if it can be read at all.
     bare_column: str | None = None
     # Columns that may be there several times, whose cells are joined.
     repeatable: tuple[str, ...] = ()
+    # Settings that are lists of free text, one entry to a cell, as `authors` is.
+    text_lists: tuple[str, ...] = ()
 
     @cached_property
-    def _by_heading(self) -> dict[str, str]:
-        return {
-            heading_key(heading): column
-            for column, others in self.columns.items()
-            for heading in (column, *others)
-        }
+    def _by_heading(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for column, others in self.columns.items():
+            for heading in (column, *others):
+                found.setdefault(heading_key(heading), []).append(column)
+        return found
 
-    def column_of(self, heading: str) -> str | None:
+    def column_of(self, heading: str, taken: Container[str] = ()) -> str | None:
+        """Of several columns with this heading, the first that is not `taken`."""
         key = heading_key(heading)
-        unnumbered = self._by_heading.get(key.rstrip("0123456789"))
-        return self._by_heading.get(key) or (unnumbered if unnumbered in self.repeatable else None)
+        if columns := self._by_heading.get(key):
+            return next((column for column in columns if column not in taken), columns[0])
+        unnumbered = self._by_heading.get(key.rstrip("0123456789"), ())
+        return next((column for column in unnumbered if column in self.repeatable), None)
 
 
 def heading_key(heading: str) -> str:
-    """What `Mole points`, `mole_points` and `MOLE POINTS (0-9):` share."""
+    """What `Row length`, `row_length` and `ROW LENGTH (1-9):` have in common."""
     return _NOT_OF_A_HEADING.sub("", fold(heading)) if len(heading) <= _LONGEST_HEADING else ""
 
 

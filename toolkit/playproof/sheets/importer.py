@@ -1,4 +1,4 @@
-"""What every reader shares during one import: its findings, and its allowance."""
+"""The state of one import, which every reader shares: its findings, and its size limits."""
 
 import re
 from bisect import bisect_right
@@ -24,8 +24,10 @@ _FENCE = re.compile(r"```\w*(?=\n)")
 
 
 class Importer:
-    def __init__(self, kind: str, story: str | None = None) -> None:
+    def __init__(self, kind: str, side_files: tuple[str, ...], story: str | None) -> None:
         self.kind = kind
+        # Top-level keys that have a schema of their own.
+        self.side_files = side_files
         # Which story to take from an archive.
         self.story = story
         self.found: list[Diagnostic] = []

@@ -11,17 +11,16 @@ from playproof.sheets.forms import NAMES, as_yaml
 from playproof.sheets.grid import Data, SheetLayout, heading_key
 from playproof.sheets.importer import Importer
 
-_OTHER_NAMES = {"author": "authors", "license": "licence", "advert": "adverts"}
-
 
 @cache
-def _settings(kind: str, lists: tuple[str, ...]) -> dict[str, tuple[tuple[str, ...], Shape]]:
+def _settings(
+    kind: str, lists: tuple[str, ...], side_files: tuple[str, ...]
+) -> dict[str, tuple[tuple[str, ...], Shape]]:
     """Each setting's keys and shape, by the `heading_key` of every name that it goes by."""
     schema = schema_named(kind)
     found: dict[str, tuple[tuple[str, ...], Shape]] = {}
     for key, written in schema.top["properties"].items():
-        # The components have a schema of their own.
-        home = schema_named(key) if key == "components" else schema
+        home = schema_named(key) if key in side_files else schema
         shape = schema.resolve(written) if home is schema else home.top
         if "object" in shape["type"]:
             for name, child in shape["properties"].items():
@@ -30,7 +29,7 @@ def _settings(kind: str, lists: tuple[str, ...]) -> dict[str, tuple[tuple[str, .
                     found[heading_key(name)] = found[heading_key(key + name)]
         elif key not in (*lists, "include"):
             found[heading_key(key)] = (key,), shape
-    return found | {other: found[name] for other, name in _OTHER_NAMES.items() if name in found}
+    return found
 
 
 class SettingsReader:
@@ -38,7 +37,10 @@ class SettingsReader:
 
     def __init__(self, layout: SheetLayout, importer: Importer) -> None:
         self.fields: dict[str, Node] = {}
-        self._known = _settings(importer.kind, layout.lists)
+        self._text_lists = ("authors", *layout.text_lists)
+        known = _settings(importer.kind, layout.lists, importer.side_files)
+        singular = {key.removesuffix("s"): known[key] for key in self._text_lists}
+        self._known = known | singular | {"license": known["licence"]}
         self._intake = importer
 
     def is_name(self, text: str) -> bool:
@@ -61,7 +63,7 @@ class SettingsReader:
         return True
 
     def _set(self, fields: dict[str, Node], key: str, shape: Shape, values: Sequence[Node]) -> None:
-        is_prose = key in ("authors", "adverts")
+        is_prose = key in self._text_lists
         for cell in values:
             nests = not is_prose and "string" not in shape["type"]
             value = (as_yaml(cell, self._intake) if nests else None) or cell

@@ -188,13 +188,9 @@ class _Reader:
     def columns_of(self, header: Row) -> dict[int, str]:
         columns: dict[int, str] = {}
         for position, cell in header.cells.items():
-            column = self.layout.column_of(cell.as_text())
-            if column and column.endswith("_1") and heading_key(cell.as_text())[-1] not in "1a":
-                # `Wrong answer, Wrong answer` are numbered as they come.
-                series = (name for name in self.layout.columns if name[:-1] == column[:-1])
-                column = next((name for name in series if name not in columns.values()), column)
+            column = self.layout.column_of(cell.as_text(), taken=columns.values())
             if column and column not in self.layout.repeatable and column in columns.values():
-                message = f"two columns are called {heading_of(column or '')}, which is ambiguous"
+                message = f"two columns are called {heading_of(column)}, which is ambiguous"
                 hint = "rename or remove one, or put one below the other"
                 self.importer.refuse(faults.AMBIGUOUS, cell.at, message, hint)
             if column:

@@ -52,6 +52,8 @@ class GameSite(ABC, Generic[Model]):
     # The kind of its packs, which also names its rules and its table in the wording.
     name: str
     icon: str
+    # Where it stands on the home page, from 1.
+    position: int
     # The key of some words of advice for whoever prints a pack.
     printing_advice = ""
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from markupsafe import escape
 
@@ -12,7 +13,7 @@ from playproof.icons import all_icons
 from playproof.locales import menu_order
 from playproof.locales.catalogue import Catalogue
 from playproof.site.game import PackPage, SearchEntry
-from playproof.site.packs import GAMES, SitePack, plain_letters
+from playproof.site.packs import SitePack, plain_letters
 from playproof.site.rendering import SOURCE, render, wording
 from playproof.site.rules import Rulebook, rulebooks
 
@@ -35,31 +36,29 @@ class _Layout:
         # The language of `index.html`.
         self._main = max(menu_order(), key=languages.__getitem__)
         self._packs = sorted(packs, key=lambda pack: plain_letters(pack.cover.heading))
-        self._rules = {
-            name: rulebooks(own)
-            for name in GAMES
-            if (own := [pack for pack in self._packs if pack.game.name == name])
+        self._games = {
+            pack.game.name: pack.game for pack in sorted(packs, key=lambda pack: pack.game.position)
         }
-        for rulebook in (book for books in self._rules.values() for book in books):
+        self._rules = {name: rulebooks(self._packs_of(name)) for name in self._games}
+        for rulebook in chain(*self._rules.values()):
             self._add_rulebook(rulebook)
             for pack in rulebook.packs:
                 self._add_pack(pack, rulebook)
         for language in menu_order():
-            self._add_entrance(language)
+            self._add_home_pages(language)
         self.files[_INDEX] = _script("SEARCH_INDEX", self._index)
+
+    def _packs_of(self, game: str) -> list[SitePack]:
+        return [pack for pack in self._packs if pack.game.name == game]
 
     def _home(self, language: str) -> str:
         return "index.html" if language == self._main else f"{language}/index.html"
 
-    def _add_entrance(self, language: str) -> None:
+    def _add_home_pages(self, language: str) -> None:
         say, home = wording(language).text, self._home(language)
         games = [
-            (
-                GAMES[name],
-                [pack for pack in self._packs if pack.game.name == name],
-                f"{language}/{_nearest(books, language).file}",
-            )
-            for name, books in self._rules.items()
+            (game, self._packs_of(name), f"{language}/{_nearest(self._rules[name], language).file}")
+            for name, game in self._games.items()
         ]
         has_downloads = any(pack.pdfs for pack in self._packs)
         body = render("home.html", language, _base(home), games=games, has_downloads=has_downloads)
@@ -164,9 +163,9 @@ class _Layout:
         ]
 
 
-def _nearest(books: Sequence[Rulebook], language: str) -> Rulebook:
+def _nearest(choices: Sequence[Rulebook], language: str) -> Rulebook:
     """The rules that a reader of `language` most likely plays by."""
-    return max(books, key=lambda book: any(pack.site_language == language for pack in book.packs))
+    return max(choices, key=lambda rules: language in (pack.site_language for pack in rules.packs))
 
 
 def _assets() -> dict[str, str]:

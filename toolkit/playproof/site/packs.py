@@ -6,18 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from playproof.games.above_and_below.site.pages import BookSite
-from playproof.games.de_mol.site import MoleSite
-from playproof.games.med_andra_ord.site import WordsSite
 from playproof.packs.header import Pack
 from playproof.packs.naming import folder_names
 from playproof.site.game import Cover, GameSite
 from playproof.site.rendering import wording
-
-# In the order of the home page.
-GAMES: dict[str, GameSite[Any]] = {
-    game.name: game for game in (BookSite(), WordsSite(), MoleSite())
-}
 
 
 @dataclass
@@ -55,11 +47,11 @@ class SitePack:
         return wording(self.language).text("name") if spoken else self.language
 
 
-def place_packs(models: Sequence[Pack]) -> list[SitePack]:
+def place_packs(models: Sequence[Pack], games: Mapping[str, GameSite[Any]]) -> list[SitePack]:
     """A pack's address comes from its path, in characters that need no escaping anywhere."""
     packs: dict[str, SitePack] = {}
     for model, folder in zip(models, folder_names([model.path for model in models]), strict=True):
-        game = GAMES[model.kind]
+        game = games[model.kind]
         name = stem = _slug(game.public(model, folder)) or game.name
         copy = 1
         while name in packs:

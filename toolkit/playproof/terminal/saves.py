@@ -11,12 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from playproof.diagnostics import JsonObject, PackError, PlayproofError
-from playproof.jobs.checking import OpenPack
 from playproof.packs import limits
 from playproof.packs.decoding import decode, read_bytes
-from playproof.packs.header import Pack
 from playproof.packs.saving import save
-from playproof.packs.text import tidy_name, to_yaml
+from playproof.packs.text import tidy_name
 from playproof.terminal.seats import LONGEST_NAME, Seat
 
 FORMAT = 1
@@ -31,7 +29,7 @@ class Save:
     pack: JsonObject
     seed: int
     seats: list[Seat]
-    # Each is the deciding seat, from 1, and the action as its game's host spells it.
+    # Each is the deciding seat, from 1, and the action as its game's host writes it.
     moves: list[str] = field(default_factory=list)
     finished: bool = False
 
@@ -62,18 +60,13 @@ def read_save(path: Path) -> Save:
         "seed": type(data.get("seed")) is int,
         "seats": type(data.get("seats")) is list and all(map(_is_seat, data["seats"])),
         "moves": type(data.get("moves")) is list and all(type(m) is str for m in data["moves"]),
-        "pack": _is_bundle(data.get("pack")),
+        "pack": type(data.get("pack")) is dict,
     }
     for key, sound in is_sound.items():
         if not sound:
             raise damaged(path, f"`{key}` is missing or wrong")
     seats = [Seat(tidy_name(seat["name"]), seat["bot"]) for seat in data["seats"]]
     return Save(data["pack"], data["seed"], seats, data["moves"], data["finished"])
-
-
-def read_pack(bundle: JsonObject, path: Path) -> Pack:
-    """The model of a bundle, which messages will call `path`. Raises PackError."""
-    return OpenPack(path, {path.resolve(): to_yaml(bundle)}).require_model()
 
 
 def require_free(path: Path) -> None:
@@ -122,15 +115,4 @@ def _is_seat(seat: object) -> bool:
         and 0 < len(seat["name"]) <= LONGEST_NAME
         and "bot" in seat
         and isinstance(seat["bot"], str | None)
-    )
-
-
-def _is_bundle(pack: object) -> bool:
-    """A bundle names no other file, so a save cannot make us read one."""
-    if not isinstance(pack, dict):
-        return False
-    return not any(
-        key.strip().lower() == "include"
-        or (key.strip().lower() == "components" and not isinstance(value, dict))
-        for key, value in pack.items()
     )

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from playproof.games.kind import Kind
+from playproof.games.kind import Dealer, Kind
 
 if TYPE_CHECKING:
     from playproof.diagnostics import Finding, JsonObject
     from playproof.diagnostics.changes import Changes
     from playproof.games.above_and_below.model.pack import Book
+    from playproof.games.editor_support import EditorSupport
     from playproof.packs.document import Document
     from playproof.play.batch import Runner
     from playproof.play.playtest import Playtest, Settings
     from playproof.printing import Printer
+    from playproof.sheets.files import FileFormats
+    from playproof.site.game import GameSite
+    from playproof.terminal.host import Host
 
 
 class BookKind(Kind["Book"]):
+    noun = "a book"
+    side_files = ("components",)
+
     def read(self, document: Document) -> Book:
         from playproof.games.above_and_below.model.reading import read_book
 
@@ -47,3 +54,28 @@ class BookKind(Kind["Book"]):
         from playproof.games.above_and_below.printing.book import PRINTER
 
         return PRINTER
+
+    def site(self) -> GameSite[Book]:
+        from playproof.games.above_and_below.site.pages import BookSite
+
+        return BookSite()
+
+    def file_formats(self) -> FileFormats:
+        from playproof.games.above_and_below.sheets.formats import FORMATS
+
+        return FORMATS
+
+    def host(self) -> type[Host[Book, Any]]:
+        from playproof.games.above_and_below.terminal.host import VillageHost
+
+        return VillageHost
+
+    def dealer(self) -> Dealer[Book]:
+        from playproof.games.above_and_below.dealing import deal_caves
+
+        return deal_caves
+
+    def editor_support(self) -> EditorSupport[Book]:
+        from playproof.games.above_and_below.editor import EDITOR_SUPPORT
+
+        return EDITOR_SUPPORT

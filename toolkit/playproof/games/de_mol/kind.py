@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from playproof.games.kind import Kind
+from playproof.games.kind import Dealer, Kind
 
 if TYPE_CHECKING:
     from playproof.diagnostics import Diagnostic, Finding, JsonObject
@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     from playproof.play.batch import Runner
     from playproof.play.playtest import Playtest, Settings
     from playproof.printing import Printer
+    from playproof.sheets.files import FileFormats
+    from playproof.site.game import GameSite
+    from playproof.terminal.host import Host
 
 
 class MoleKind(Kind["MoleSet"]):
+    noun = "a Mole set"
+
     def read(self, document: Document) -> MoleSet:
         from playproof.games.de_mol.model.reading import read_set
 
@@ -51,3 +56,23 @@ class MoleKind(Kind["MoleSet"]):
         from playproof.games.de_mol.printing import PRINTER
 
         return PRINTER
+
+    def site(self) -> GameSite[MoleSet]:
+        from playproof.games.de_mol.site import MoleSite
+
+        return MoleSite()
+
+    def file_formats(self) -> FileFormats:
+        from playproof.games.de_mol.sheets import FORMATS
+
+        return FORMATS
+
+    def host(self) -> type[Host[MoleSet, Any]]:
+        from playproof.games.de_mol.terminal import MoleHost
+
+        return MoleHost
+
+    def dealer(self) -> Dealer[MoleSet]:
+        from playproof.games.de_mol.dealing import deal_letters
+
+        return deal_letters

@@ -6,6 +6,7 @@ from playproof.diagnostics.wording import listed, quoted
 from playproof.packs.nodes import Node
 from playproof.packs.text import fold
 from playproof.sheets import faults
+from playproof.sheets.files import FileFormats
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
 from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, Written, heading_of
 from playproof.sheets.importer import Importer
@@ -174,10 +175,10 @@ def _headings(adjectives: Sequence[str], nouns: Sequence[str]) -> list[str]:
 
 
 def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
-    """One for each wrong answer. A heading with no number is the first."""
-    columns = {f"{column}_{n}": [f"{name} {n}" for name in headings] for n in _WRONG.values()}
-    columns[f"{column}_1"] += headings
-    return columns
+    """One column for each wrong answer. Headings with no number fill them from the left."""
+    return {
+        f"{column}_{n}": [*headings, *(f"{name} {n}" for name in headings)] for n in _WRONG.values()
+    }
 
 
 MOLE = SheetLayout(
@@ -209,7 +210,10 @@ MOLE = SheetLayout(
     },
     keys=("question",),
     lists=("questions",),
+    prose=("text", "joker"),
     read=_read,
     write=_write,
     repeatable=("notes",),
+    text_lists=("adverts",),
 )
+FORMATS = FileFormats(MOLE)

@@ -9,12 +9,11 @@ from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleS
 from playproof.site.game import Cover, GameSite, PackPage, first_and_last
 from playproof.site.rendering import wording
 
-_TO_REGIONAL_INDICATOR = ord("🇦") - ord("A")
-
 
 class MoleSite(GameSite[MoleSet]):
     name = "mole"
     icon = "mole"
+    position = 3
     printing_advice = "mole.print_help"
 
     def public(self, pack: MoleSet, text: str) -> str:
@@ -24,8 +23,7 @@ class MoleSite(GameSite[MoleSet]):
     def cover(self, pack: MoleSet) -> Cover:
         cover, country = super().cover(pack), self.public(pack, pack.country)
         title = cover.title or country or wording(pack.language).text("mole.game")
-        flag = "".join(chr(ord(letter) + _TO_REGIONAL_INDICATOR) for letter in pack.flag)
-        return cover._replace(title=title, heading=country or title, flag=flag)
+        return cover._replace(title=title, heading=country or title, flag=pack.flag_emoji)
 
     def pages(self, pack: MoleSet) -> Iterator[PackPage]:
         data: JsonObject = {

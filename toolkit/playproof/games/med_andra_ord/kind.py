@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from playproof.games.kind import Kind
 
@@ -14,9 +14,14 @@ if TYPE_CHECKING:
     from playproof.play.batch import Runner
     from playproof.play.playtest import Playtest, Settings
     from playproof.printing import Printer
+    from playproof.sheets.files import FileFormats
+    from playproof.site.game import GameSite
+    from playproof.terminal.host import Host
 
 
 class WordsKind(Kind["WordPack"]):
+    noun = "a word list"
+
     def read(self, document: Document) -> WordPack:
         from playproof.games.med_andra_ord.model.reading import read_words
 
@@ -46,3 +51,18 @@ class WordsKind(Kind["WordPack"]):
         from playproof.games.med_andra_ord.printing import PRINTER
 
         return PRINTER
+
+    def site(self) -> GameSite[WordPack]:
+        from playproof.games.med_andra_ord.site import WordsSite
+
+        return WordsSite()
+
+    def file_formats(self) -> FileFormats:
+        from playproof.games.med_andra_ord.sheets.formats import FORMATS
+
+        return FORMATS
+
+    def host(self) -> type[Host[WordPack, Any]]:
+        from playproof.games.med_andra_ord.terminal.host import WordsHost
+
+        return WordsHost

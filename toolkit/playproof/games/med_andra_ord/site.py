@@ -17,6 +17,7 @@ _TEAMS = [most_teams(players) for players in first_and_last(PLAYERS)]
 class WordsSite(GameSite[WordPack]):
     name = "words"
     icon = "horn"
+    position = 2
 
     def cover(self, pack: WordPack) -> Cover:
         return super().cover(pack)._replace(size=len(pack.words))

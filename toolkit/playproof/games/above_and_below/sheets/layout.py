@@ -250,6 +250,7 @@ BOOK = SheetLayout(
     },
     keys=("paragraph", "cave"),
     lists=("caves", "paragraphs"),
+    prose=("text",),
     read=_read,
     write=_write,
     repeatable=("notes", "bonus"),

@@ -34,6 +34,7 @@ _REPUTATION = range(LOWEST_REPUTATION, HIGHEST_REPUTATION + 1)
 class BookSite(GameSite[Book]):
     name = "book"
     icon = "lantern"
+    position = 1
 
     def cover(self, pack: Book) -> Cover:
         return super().cover(pack)._replace(size=len(pack.paragraphs))

@@ -17,6 +17,7 @@ from playproof.games.above_and_below.twine.prose import (
     unstyled,
 )
 from playproof.games.above_and_below.twine.published import without_entities
+from playproof.games.above_and_below.twine.rules import PRESENTATION
 from playproof.games.above_and_below.twine.story import Passage
 from playproof.packs.text import tidy_name
 from playproof.sheets import faults, limits
@@ -132,7 +133,7 @@ class _Reader:
             self.has_styling = True
             message = f"the styling of {quoted(self.passage.name)} is left out; its words are kept"
             hint = "a book is plain text"
-            self.context.importer.report(faults.PRESENTATION, self.passage.at, message, hint)
+            self.context.importer.report(PRESENTATION, self.passage.at, message, hint)
 
     def at(self, piece: Piece) -> Location:
         return self.passage.locate(piece.start, piece.end)
@@ -186,9 +187,7 @@ class _Reader:
             case Shape.COMMENT:
                 self.reading.comments.append(piece.text.strip())
             case Shape.SCRIPT:
-                self.tell(
-                    faults.PRESENTATION, piece, "is left out", "a book has no scripts or styles"
-                )
+                self.tell(PRESENTATION, piece, "is left out", "a book has no scripts or styles")
             case Shape.RULE:
                 self.reading.steps.append(RuleLine(piece.text, self.at(piece)))
         return GAP

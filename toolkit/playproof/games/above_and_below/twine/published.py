@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Location, PlayproofError
 from playproof.diagnostics.wording import listed, quoted
+from playproof.games.above_and_below.twine.rules import PRESENTATION
 from playproof.games.above_and_below.twine.story import Passage, Story
 from playproof.packs.text import fold
 from playproof.sheets import faults, limits
@@ -96,7 +97,7 @@ def _story(head: _Element, elements: list[_Element], importer: Importer) -> Stor
                 story.start = importer.text(passage.name, head.at)
         elif "twine-" in element.attributes.get("type", "") and element.content.strip():
             message = f"the story's {element.tag} is left out"
-            importer.report(faults.PRESENTATION, element.at, message, "a book has none")
+            importer.report(PRESENTATION, element.at, message, "a book has none")
     return story
 
 

@@ -17,6 +17,7 @@ from playproof.games.above_and_below.twine.passages import (
     split_link,
 )
 from playproof.games.above_and_below.twine.published import read_html, without_entities
+from playproof.games.above_and_below.twine.rules import PRESENTATION
 from playproof.games.above_and_below.twine.story import (
     ABOUT_THE_STORY,
     OWN_TAG,
@@ -96,7 +97,7 @@ class _Book:
             is_looks = not {"script", "stylesheet"}.isdisjoint(passage.tags)
             message = f"the passage {quoted(passage.name)} is no part of the tale, and is left out"
             hint = "a book has no scripts, styles, variables or menus"
-            rule = faults.PRESENTATION if is_looks else faults.LEFT_OUT
+            rule = PRESENTATION if is_looks else faults.LEFT_OUT
             self.importer.report(rule, passage.at, message, hint)
         elif OWN_TAG in passage.tags:
             yield from self.own_records(passage, read_passage(passage, pieces, self.context))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.wording import quoted
+from playproof.games.above_and_below.twine.rules import PRESENTATION
 from playproof.games.above_and_below.twine.story import Passage, Story
 from playproof.packs import limits as pack_limits
 from playproof.packs.folder import is_inside, path_order
@@ -56,7 +57,7 @@ def _files(folder: Path, importer: Importer) -> list[Path]:
                 files.append(path)
             elif ending in (".js", ".css"):
                 message = f"{path.name} is left out"
-                importer.report(faults.PRESENTATION, at, message, "a book has no scripts or styles")
+                importer.report(PRESENTATION, at, message, "a book has no scripts or styles")
         if len(files) > pack_limits.FILES or seen > pack_limits.SEARCHED_ENTRIES:
             what = f"{pack_limits.FILES:,} Twee files among {pack_limits.SEARCHED_ENTRIES:,} names"
             importer.past_limit(Location(str(folder)), what, "name the story's own folder")

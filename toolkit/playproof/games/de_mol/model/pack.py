@@ -115,6 +115,10 @@ class MoleSet(Pack):
     # The key `questions`, or the pack if there is none.
     questions_at: Location
 
+    @property
+    def flag_emoji(self) -> str:
+        return "".join(chr(ord("🇦") + ord(letter) - ord("A")) for letter in self.flag)
+
     @cached_property
     def code_letters(self) -> str:
         return letters_of(self.code_word)

@@ -57,6 +57,7 @@ WORDS = SheetLayout(
     },
     keys=("word",),
     lists=("words",),
+    prose=("words", "word", "clue"),
     read=_read,
     write=_write,
     bare_column="word",

@@ -1,10 +1,10 @@
 """Proposing an edit for each balance verdict of a book, and confirming it on fresh seeds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from typing import Protocol
 
-from playproof.diagnostics import Diagnostic, PackError, Severity
+from playproof.diagnostics import Diagnostic, PackError, PackReport, Severity
 from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDING
 from playproof.games.above_and_below.balance.effects import Estimate
 from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
@@ -13,13 +13,23 @@ from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
 from playproof.games.above_and_below.balance.tuning.remedies import edits_for, effect_in, is_in_line
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.pack import Book
-from playproof.jobs.checking import OpenPack, PathLike, load_as, run_checks
+from playproof.packs.header import Pack
 from playproof.packs.rewriting import Rewrite
-from playproof.play.batch import Runner, available_cores
+from playproof.play.batch import Runner
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import Settings
 
 _MOST_TRIALS = 4
+
+
+class CheckedPack(Protocol):
+    """A pack with the findings of `check`. `add` records more, as its `ignore` allows."""
+
+    report: PackReport
+
+    def require_model(self) -> Pack: ...
+
+    def add(self, findings: Iterable[Diagnostic]) -> None: ...
 
 
 @dataclass
@@ -47,53 +57,36 @@ class Tuning:
 
 
 def tune(
-    path: PathLike,
-    settings: Settings,
-    jobs: int | None = 1,
-    progress: Callable[[int, int], None] | None = None,
+    book: Book, check: Callable[[Rewrite], CheckedPack], settings: Settings, runner: Runner
 ) -> Tuning:
-    """Plays `settings.games` games for the verdicts, and as many for each trial of the edits."""
-    book = load_as(path, Book, "an encounter book")
-    played = 0
+    """Plays `settings.games` games for the verdicts, and as many for each trial of the edits.
 
-    def advance(more: int) -> None:
-        nonlocal played
-        played += more
-        if progress:
-            progress(played, -(-played // settings.games) * settings.games)
-
-    with Runner(jobs or available_cores(), None, advance) as runner:
-        pack, study = _examine(book, Rewrite(), settings, runner)
-        proposals = _proposals(pack, study)
-        known = {(found.rule, found.subject) for found in pack.report.diagnostics}
-        remarks = [found for found in study.diagnostics() if found.severity is Severity.NOTE]
-        news: list[Diagnostic] = []
-        for trial in range(_MOST_TRIALS):
-            live = [proposal for proposal in proposals if proposal.edits]
-            if all(proposal.is_confirmed for proposal in live):
-                break
-            if rewrite := _rewrite(book, live):
-                fresh = replace(settings, seed=derive_seed(settings.seed, "tune", trial))
-                pack, study = _examine(book, rewrite, fresh, runner)
-                warnings = (d for d in pack.report.diagnostics if d.severity is Severity.WARNING)
-                news = [found for found in warnings if (found.rule, found.subject) not in known]
-            for proposal in live:
-                proposal.after = effect_in(study, proposal.verdict)
-                proposal.is_confirmed = bool(rewrite) and is_in_line(
-                    proposal.verdict, proposal.after
-                )
-                if not proposal.is_confirmed:
-                    del proposal.edits[0]
+    `check` checks the book as it would be with some edits.
+    """
+    pack, study = _playtest(check(Rewrite()), settings, runner)
+    proposals = _proposals(pack, study)
+    known = {(found.rule, found.subject) for found in pack.report.diagnostics}
+    remarks = [found for found in study.diagnostics() if found.severity is Severity.NOTE]
+    news: list[Diagnostic] = []
+    for trial in range(_MOST_TRIALS):
+        live = [proposal for proposal in proposals if proposal.edits]
+        if all(proposal.is_confirmed for proposal in live):
+            break
+        if rewrite := _rewrite(book, live):
+            fresh = replace(settings, seed=derive_seed(settings.seed, "tune", trial))
+            pack, study = _playtest(check(rewrite), fresh, runner)
+            warnings = (d for d in pack.report.diagnostics if d.severity is Severity.WARNING)
+            news = [found for found in warnings if (found.rule, found.subject) not in known]
+        for proposal in live:
+            proposal.after = effect_in(study, proposal.verdict)
+            proposal.is_confirmed = bool(rewrite) and is_in_line(proposal.verdict, proposal.after)
+            if not proposal.is_confirmed:
+                del proposal.edits[0]
     confirmed = [proposal for proposal in proposals if proposal.is_confirmed]
     return Tuning(proposals, _rewrite(book, confirmed), remarks + news)
 
 
-def _examine(
-    book: Book, rewrite: Rewrite, settings: Settings, runner: Runner
-) -> tuple[OpenPack, Study]:
-    """The book with these edits, checked and played."""
-    unsaved = {Path(file).resolve(): text for file, text in rewrite.texts().items()}
-    (pack,) = run_checks([OpenPack(Path(book.header.at.file), unsaved)])
+def _playtest(pack: CheckedPack, settings: Settings, runner: Runner) -> tuple[CheckedPack, Study]:
     edited = pack.require_model()
     assert isinstance(edited, Book)
     study = Study(edited, settings, runner)
@@ -105,7 +98,7 @@ def _examine(
     return pack, study
 
 
-def _proposals(pack: OpenPack, study: Study) -> list[Proposal]:
+def _proposals(pack: CheckedPack, study: Study) -> list[Proposal]:
     """For the warnings that no `ignore` has silenced."""
     proposals = [
         Proposal(verdict, diagnostic, [*edits_for(study, verdict)])

@@ -1,26 +1,22 @@
 """What the editor shows under the pointer: a paragraph's opening, and the odds of its rolls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.changes import code_span
 from playproof.diagnostics.wording import counted, quoted
-from playproof.editor.mentions import Sort
-from playproof.editor.state import PackState
+from playproof.games.above_and_below.editor.mentions import KEYWORD
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
 from playproof.games.above_and_below.encounter.odds import odds
 from playproof.games.above_and_below.model.components import STARTING, Villager
 from playproof.games.above_and_below.model.pack import Book, Paragraph
+from playproof.games.editor_support import Mention
 
 
-def hover_text(pack: PackState, cursor: Location) -> str:
-    """Markdown, or nothing."""
-    book, mention = pack.book, pack.mention_at(cursor)
-    if book is None or Path(cursor.file) in pack.stale:
-        return ""
-    if mention and mention.sort is Sort.KEYWORD:
-        alike = pack.alike(mention)
+def hover_text(book: Book, cursor: Location, alike: Sequence[Mention]) -> str:
+    mention = alike[0] if alike else None
+    if mention and mention.category == KEYWORD:
         given = sum(other.defines for other in alike)
         elsewhere = counted(len(alike) - given, "other place")
         return f"Keyword {code_span(mention.name)}: set in {given}, and named in {elsewhere}."

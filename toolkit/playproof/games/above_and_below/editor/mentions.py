@@ -5,31 +5,17 @@ This reads the YAML and not the model, so it also sees entries that are only hal
 
 import re
 from collections.abc import Iterator
-from enum import StrEnum
-from typing import NamedTuple
 
 from playproof.diagnostics import Location
+from playproof.games.editor_support import Mention
 from playproof.packs.nodes import Node
 from playproof.packs.parsing import parse
 
-
-class Sort(StrEnum):
-    PARAGRAPH = "paragraph"
-    KEYWORD = "keyword"
-
-
-class Mention(NamedTuple):
-    sort: Sort
-    name: str
-    at: Location
-    # A paragraph's `id`, or a keyword under `set`.
-    defines: bool
-
-
-_SORT_UNDER = {
-    "goto": Sort.PARAGRAPH,
-    "rolls": Sort.PARAGRAPH,
-    **dict.fromkeys(("set", "clear", "keywords", "without"), Sort.KEYWORD),
+PARAGRAPH, KEYWORD = "paragraph", "keyword"
+_CATEGORY_UNDER = {
+    "goto": PARAGRAPH,
+    "rolls": PARAGRAPH,
+    **dict.fromkeys(("set", "clear", "keywords", "without"), KEYWORD),
 }
 _NAME_SO_FAR = r"""["']?(?P<typed>[^\s"',\[\]{}:][^"',\[\]{}:\n]*)?\Z"""
 _AFTER_KEY = re.compile(rf"\b(?P<key>goto): +{_NAME_SO_FAR}")
@@ -44,33 +30,33 @@ def mentions_in(text: str, file: str) -> list[Mention]:
     root, _ = parse(text, file)
     lines = text.split("\n")
     found: dict[Location, Mention] = {}
-    for node, sort, defines in _named_nodes(root) if root else ():
+    for node, category, defines in _named_nodes(root) if root else ():
         written = lines[node.at.line - 1][node.at.column - 1 :]
         # An alias follows its anchor, which is a mention of its own.
         if isinstance(node.value, str) and node.value and not written.startswith("*"):
             anchor = _ANCHOR.match(written)
             at = node.at._replace(column=node.at.column + (anchor.end() if anchor else 0))
-            found.setdefault(at, Mention(sort, node.as_name(), at, defines))
+            found.setdefault(at, Mention(category, node.as_name(), at, defines))
     return sorted(found.values(), key=lambda mention: mention.at)
 
 
-def _named_nodes(root: Node) -> Iterator[tuple[Node, Sort, bool]]:
+def _named_nodes(root: Node) -> Iterator[tuple[Node, str, bool]]:
     for mapping in root.walk():
         for typed, value in mapping.fields.items():
             key = typed.lower()
             if key == "paragraphs":
                 for entry in value.entries:
                     ids = (node for name, node in entry.fields.items() if name.lower() == "id")
-                    yield from ((node, Sort.PARAGRAPH, True) for node in ids)
-            elif key in _SORT_UNDER:
+                    yield from ((node, PARAGRAPH, True) for node in ids)
+            elif key in _CATEGORY_UNDER:
                 for node in value.entries or [value]:
-                    yield node, _SORT_UNDER[key], key == "set"
+                    yield node, _CATEGORY_UNDER[key], key == "set"
 
 
-def wanted_after(before: str) -> tuple[Sort, str] | None:
-    """The sort of name that belongs after this text, and what has been typed of it."""
+def wanted_after(before: str) -> tuple[str, str] | None:
+    """The category of name that belongs after this text, and what has been typed of it."""
     for pattern in (_AFTER_KEY, _IN_BRACKETS, _IN_BLOCK_LIST):
         found = pattern.search(before[-_CONTEXT:])
-        if found and found["key"] in _SORT_UNDER:
-            return _SORT_UNDER[found["key"]], found["typed"] or ""
+        if found and found["key"] in _CATEGORY_UNDER:
+            return _CATEGORY_UNDER[found["key"]], found["typed"] or ""
     return None

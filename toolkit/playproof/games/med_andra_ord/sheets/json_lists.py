@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.med_andra_ord.sheets import FORMS, WORDS, word_entry
+from playproof.games.med_andra_ord.sheets.layout import FORMS, WORDS, word_entry
 from playproof.packs import limits
 from playproof.packs.nodes import Node
 from playproof.packs.schema import schema_named

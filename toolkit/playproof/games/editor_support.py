@@ -1,0 +1,31 @@
+"""What a game gives the editor, for completion, definitions, references, renaming and hovering."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from playproof.diagnostics import Location
+from playproof.packs.header import Pack
+
+Model = TypeVar("Model", bound=Pack)
+
+
+class Mention(NamedTuple):
+    """One place where a pack's file has the name of something in the pack."""
+
+    # What it names, such as "keyword".
+    category: str
+    name: str
+    at: Location
+    # Whether the name is defined here, and not only used.
+    defines: bool
+
+
+@dataclass(frozen=True)
+class EditorSupport(Generic[Model]):
+    # From a file's text and name. Raises PackError if the text is not YAML.
+    mentions_in: Callable[[str, str], list[Mention]]
+    # From the text before the cursor to the category of name that belongs there, and its start.
+    wanted_after: Callable[[str], tuple[str, str] | None]
+    # Markdown or nothing, from the cursor and every mention of the name that it is on, if any.
+    hover_text: Callable[[Model, Location, Sequence[Mention]], str]

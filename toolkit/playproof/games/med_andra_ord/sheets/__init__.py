@@ -1,0 +1,1 @@
+"""Word lists as spreadsheets, plain text and JSON."""
