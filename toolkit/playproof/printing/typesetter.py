@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import playproof
 from playproof.diagnostics import JsonObject
 from playproof.icons import all_icons
 from playproof.lettering.faces import FACES
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     import typst
 
 # Typst reads nothing outside this folder, and a template's "/" stands for it.
-ROOT = Path(playproof.__file__).parent
+ROOT = Path(__file__).parents[1]
 PIECES_TEMPLATE = ROOT / "printing/templates/pieces.typ"
 # Every fill but the colour of the outlines.
 _COLOURED_FILL = re.compile(r'fill="#(?!2b2433)\w+"')
