@@ -37,7 +37,8 @@ SHARED = sorted(
 )
 # "words" is also plain English, so it counts only as a whole string or after `kind`.
 _GAME = re.compile(
-    r"above.and.below|de.mol\b|med.andra.ord|(?<![a-z])(books?|mole|village)(?![a-z])|kind:? words|\Awords\Z",
+    r"above.and.below|de.mol\b|med.andra.ord|(?<![a-z])(books?|mole|village)(?![a-z])"
+    r"|kind:? words|\Awords\Z",
     re.IGNORECASE,
 )
 
@@ -74,6 +75,9 @@ def test_a_game_has_the_same_rooms_as_the_others(kind):
 def test_shared_code_names_no_game():
     assert len(SHARED) > 80
     named = {str(file): list(games_named_in(file.read_text("utf-8"))) for file in SHARED}
+    # The one exception is a sentence that `diff` prints once, for a run of any kinds of pack.
+    [sentence] = named.pop(str(PACKAGE / "diagnostics/changes.py"))
+    assert sentence.startswith("The findings are the same")
     assert {file: names for file, names in named.items() if names} == {}
 
 

@@ -1,4 +1,4 @@
-"""The protocol's side of the language server: requests in, positions converted, answers out."""
+"""The language server's handlers, which convert between the protocol's positions and ours."""
 
 import asyncio
 from collections import defaultdict

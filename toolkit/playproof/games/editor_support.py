@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from playproof.diagnostics import Location
-from playproof.packs.header import Pack
-
-Model = TypeVar("Model", bound=Pack)
+from playproof.packs.header import Model
 
 
 class Mention(NamedTuple):

@@ -6,11 +6,11 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from playproof.diagnostics import Diagnostic, Finding, JsonObject
 from playproof.packs.document import Document
-from playproof.packs.header import Pack
+from playproof.packs.header import Model
 
 if TYPE_CHECKING:
     from playproof.diagnostics.changes import Changes
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from playproof.site.game import GameSite
     from playproof.terminal.host import Host
 
-Model = TypeVar("Model", bound=Pack)
 # From a pack and a seed to the edits that `deal` makes.
 Dealer: TypeAlias = Callable[[Model, int], "Rewrite"]
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from playproof.diagnostics import (
     Assurance,
@@ -19,7 +19,7 @@ from playproof.games import KINDS
 from playproof.games.kind import Kind
 from playproof.jobs.all_rules import all_rules
 from playproof.packs.document import Document
-from playproof.packs.header import Pack
+from playproof.packs.header import Model, Pack
 from playproof.packs.ignoring import Ignores
 from playproof.packs.search import find_packs
 
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from playproof.packs.rewriting import Rewrite
 
 PathLike: TypeAlias = str | os.PathLike[str]
-Model = TypeVar("Model", bound=Pack)
 
 
 class OpenPack:

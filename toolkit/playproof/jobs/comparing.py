@@ -1,4 +1,4 @@
-"""What an edit did: two versions of some packs, side by side."""
+"""Comparing two versions of some packs, for `diff`."""
 
 import tempfile
 from collections import Counter
@@ -80,7 +80,7 @@ def _open(side: str, usual: Path, scratch: Path) -> _Version:
 def _compare(before: _Version, after: _Version, key: Path) -> Comparison:
     old, new = before.packs.get(key), after.packs.get(key)
     were, are = before.findings(old), after.findings(new)
-    lost = _beyond(were, are)
+    lost = _not_in(were, are)
     changes: list[Changes] = []
     remark = "" if old and new else "This pack is new." if new else "This pack is gone."
     if old and new:
@@ -96,10 +96,10 @@ def _compare(before: _Version, after: _Version, key: Path) -> Comparison:
             changes = [found for found in new.kind.compare(old.model, new.model) if found.items]
     version = after if new else before
     path = version.renamed(version.packs[key].report.path)
-    return Comparison(path, remark, _beyond(are, were), lost, changes)
+    return Comparison(path, remark, _not_in(are, were), lost, changes)
 
 
-def _beyond(these: list[Diagnostic], those: list[Diagnostic]) -> list[Diagnostic]:
+def _not_in(these: list[Diagnostic], those: list[Diagnostic]) -> list[Diagnostic]:
     """Lines move in any edit, so findings are matched by what they say, then by their subject."""
     for exactly in (True, False):
         mine, theirs = ([_identity(found, exactly) for found in side] for side in (these, those))

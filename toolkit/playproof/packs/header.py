@@ -1,6 +1,7 @@
 """What every pack has, whatever its game."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from playproof.diagnostics import Location
 
@@ -50,6 +51,10 @@ class Pack:
     @property
     def language(self) -> str:
         return self.header.language
+
+
+# One game's model.
+Model = TypeVar("Model", bound=Pack)
 
 
 def standard_tag(tag: str) -> str:

@@ -1,4 +1,4 @@
-"""What can keep a pack from being printed, and where in its files the cause stands."""
+"""The rules that printing raises, and finding the text at fault in a pack's files."""
 
 from pathlib import Path
 
@@ -8,16 +8,16 @@ from playproof.packs.nodes import Node
 from playproof.packs.parsing import parse
 from playproof.packs.text import tidy_name
 
-_WORDS = "kind: words\nrules: {row_length: 1}\nwords: "
-
 DOES_NOT_FIT = Rule(
     "print/does-not-fit",
     Severity.ERROR,
     summary="A text does not fit on its card, token or board at a legible size.",
     reason="Type is made smaller until it fits, but only as far as it can be read at a table. "
     "Nothing is ever clipped, so the pack is not built and `ignore` does not apply.",
-    failing=f"{_WORDS}[supercalifragilisticexpialidociousness]\n",
-    fixed=f'{_WORDS}["supercalifragilistic\\u00ADexpialidociousness"]\n',
+    failing="kind: words\nrules: {row_length: 1}\nwords: "
+    "[supercalifragilisticexpialidociousness]\n",
+    fixed="kind: words\nrules: {row_length: 1}\nwords: "
+    '["supercalifragilistic\\u00ADexpialidociousness"]\n',
     stage=Stage.BUILD,
 )
 MISSING_GLYPH = Rule(
@@ -27,8 +27,8 @@ MISSING_GLYPH = Rule(
     reason="It would print as an empty box, so the pack is not built and `ignore` does not apply. "
     "The fonts cover Latin, Greek, Cyrillic, Chinese, Japanese, Korean, Hebrew, Arabic and many "
     "symbols, but few emoji.",
-    failing=f"{_WORDS}[hedgehog 🦔]\n",
-    fixed=f"{_WORDS}[hedgehog]\n",
+    failing="kind: words\nrules: {row_length: 1}\nwords: [hedgehog 🦔]\n",
+    fixed="kind: words\nrules: {row_length: 1}\nwords: [hedgehog]\n",
     stage=Stage.BUILD,
 )
 INCOMPLETE = Rule(

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from playproof.diagnostics import Diagnostic, JsonObject, Severity
-from playproof.packs.header import Pack
+from playproof.packs.header import Model, Pack
 from playproof.printing import tabletop
 from playproof.printing.faults import MISSING_GLYPH
 from playproof.printing.options import PAPERS, PrintOptions
@@ -14,8 +14,6 @@ from playproof.printing.page_layout import lay_out_pages
 from playproof.printing.printouts import Printout
 from playproof.printing.text_fitter import TextFitter
 from playproof.printing.typesetter import PIECES_TEMPLATE, ROOT, TypesettingError, TypstJob, typeset
-
-Model = TypeVar("Model", bound=Pack)
 
 
 @dataclass(frozen=True)

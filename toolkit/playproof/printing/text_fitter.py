@@ -1,4 +1,4 @@
-"""The one way by which an author's text gets onto a page: measured, and with its faults noted."""
+"""Fitting an author's text to its place on a page. All printed text passes through here."""
 
 import unicodedata
 
@@ -12,6 +12,8 @@ from playproof.printing.faults import DOES_NOT_FIT, MISSING_GLYPH, TextFinder
 
 
 class TextFitter:
+    """Measures one pack's texts, and collects in `faults` those that cannot be printed."""
+
     def __init__(self, pack: Pack) -> None:
         self.wording = Catalogue(pack.language, "print")
         self.finder = TextFinder()

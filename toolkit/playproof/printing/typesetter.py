@@ -32,7 +32,7 @@ class TypstJob(NamedTuple):
     data: JsonObject
 
     def arguments(self) -> dict[str, Any]:
-        """For `typst.compile`, but for the fonts."""
+        """All the arguments of `typst.compile` except the fonts."""
         # PDF/A makes a missing glyph an error, where plain PDF would print an empty box.
         as_pdf = {"format": "pdf", "pdf_standards": ["a-2b"], "pdf_tags": False, "timestamp": 0}
         return {

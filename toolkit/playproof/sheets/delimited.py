@@ -58,7 +58,7 @@ def read_delimited(path: Path, layout: SheetLayout, importer: Importer) -> list[
         if cell.unclosed:
             message = "the quote that opens this cell is never closed, so it is kept as text"
             importer.report(faults.UNCERTAIN, at, message, "close it, or remove it")
-        sheet.put(cell.row, cell.column, _unguarded(cell.text), at, importer)
+        sheet.put(cell.row, cell.column, _without_apostrophe(cell.text), at, importer)
     return [sheet]
 
 
@@ -95,7 +95,7 @@ def _cells(text: str, separator: str, start: int = 0) -> Iterator[_Cell]:
 
 
 def _separator(text: str, path: Path, layout: SheetLayout, importer: Importer) -> str:
-    """The one that gives a header, or else the one that most rows have."""
+    """The separator that gives a header row, or else the one that most rows have."""
     at = Location(str(path))
     headers: dict[str, int] = {}
     shares: dict[str, float] = {}
@@ -130,20 +130,20 @@ def _separator(text: str, path: Path, layout: SheetLayout, importer: Importer) -
     return _NONE
 
 
-def _unguarded(text: str) -> str:
+def _without_apostrophe(text: str) -> str:
     if text.startswith("'") and _FORMULA.match(text):
         return text[1:]
     # How a CSV keeps the zeros of 007.
     return found[1] if (found := _TEXT_FORMULA.fullmatch(text)) else text
 
 
-def _guarded(cell: str | int) -> str:
+def _never_a_formula(cell: str | int) -> str:
     text = str(cell)
     return f"'{text}" if _FORMULA.match(text) else text
 
 
 def write_delimited(rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
-    cells = [[_guarded(cell) for cell in row] for row in rows]
+    cells = [[_never_a_formula(cell) for cell in row] for row in rows]
     width = max(map(len, cells))
     page = io.StringIO()
     csv.writer(page, delimiter=separator).writerows(

@@ -21,6 +21,8 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}(?:,0{1,2}|(?:\.\d{1,9})?(?:[eE]\+0?[0-9])?)"
 
 
 class Form(NamedTuple):
+    """The short form of one type of value in a cell, and how to read and write it."""
+
     parse: Callable[[str], Json]
     show: Callable[[Any], str]
     # Whether brackets or braces around the cell mean YAML.

@@ -34,6 +34,8 @@ class Row(NamedTuple):
 
 @dataclass
 class Sheet:
+    """The filled cells of one sheet that is being imported."""
+
     at: Location
     # Empty for a file that is its own only sheet.
     name: str = ""

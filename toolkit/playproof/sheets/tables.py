@@ -1,4 +1,4 @@
-"""From sheets to a pack: finding the header, and what stands above and below it."""
+"""Reading sheets: finding the header row, the settings above it and the entries below it."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -122,7 +122,7 @@ class _Reader:
             message = f"{quoted(rows[0].first.as_text())} stands apart, but is taken as an entry"
             hint = "if it is a title, put a header row below it"
             self.importer.report(faults.UNCERTAIN, rows[0].first.at, message, hint)
-        self.doubt_second_row(rows)
+        self.warn_if_second_row_is_header(rows)
         yield from ({self.layout.bare_column: cell} for cell in filled.pop(chosen))
         for cells in filled.values():
             self.leave_out_column(None, cells)
@@ -132,7 +132,7 @@ class _Reader:
         if len(header.cells) == 1 and self.layout.bare_column:
             self.note_lone_heading(header.first)
         unread: dict[int, list[Node]] = defaultdict(list)
-        self.doubt_second_row(rows)
+        self.warn_if_second_row_is_header(rows)
         title = None
         for above, row, below in zip(rows, rows[1:], [*rows[2:], None], strict=False):
             after_gap = above.number < row.number - 1
@@ -169,7 +169,7 @@ class _Reader:
                 faults.ASSUMED, cell.at, message, "if it is one, add it to the pack"
             )
 
-    def doubt_second_row(self, rows: Sequence[Row]) -> None:
+    def warn_if_second_row_is_header(self, rows: Sequence[Row]) -> None:
         """In a single column, nothing tells a title and a header from two entries."""
         top = rows[:2]
         if [len(row.cells) for row in top] == [1, 1] and known_columns(top[1], self.layout):
@@ -211,7 +211,7 @@ class _Reader:
             what = f"the column {quoted(heading.as_text())}, with {size},"
             self.importer.leave_out(heading.at, what, hint)
             return
-        # A few strays are slips, each to be found. More are a column.
+        # A few stray cells are reported one by one, and more as a whole column.
         for cell in cells if len(cells) <= 20 else cells[:1]:
             rest = "" if len(cells) <= 20 else f", with the rest of its {size}"
             what = f"{quoted(cell.as_text())}, in a column with no heading{rest},"

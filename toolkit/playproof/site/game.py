@@ -3,16 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from playproof.diagnostics import JsonObject
-from playproof.packs.header import Pack
-
-Model = TypeVar("Model", bound=Pack)
+from playproof.packs.header import Model
 
 
 class Cover(NamedTuple):
-    """How a pack is introduced. All of it is public."""
+    """The title and other public details that introduce a pack."""
 
     title: str
     # What it is listed and sorted under.

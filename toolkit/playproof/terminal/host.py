@@ -1,17 +1,17 @@
-"""What the loop needs from a kind of game."""
+"""What a game gives the terminal."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from playproof.diagnostics import JsonObject
-from playproof.packs.header import Pack
+from playproof.diagnostics.wording import listed
+from playproof.packs.header import Model
 from playproof.play.game import Game
 from playproof.play.playtest import BotMaker
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
 
-Model = TypeVar("Model", bound=Pack)
 Action = TypeVar("Action")
 
 
@@ -62,7 +62,7 @@ class Host(ABC, Generic[Model, Action]):
 
     @abstractmethod
     def saved_form(self, action: Action) -> str:
-        """A legal action as a save holds it, for ever. No other legal action is spelt so."""
+        """The text that stands for a legal action in a save. It is unique, and never changes."""
 
     @abstractmethod
     def ask(self) -> Sequence[Action]:
@@ -70,16 +70,20 @@ class Host(ABC, Generic[Model, Action]):
 
     @abstractmethod
     def play(self, action: Action) -> None:
-        """Apply a legal action, and tell the table what it may know of it."""
+        """Apply a legal action, and tell the players what they may know of it."""
 
     @abstractmethod
     def introduce(self) -> None:
-        """Before the first move of a session, in a new game or a resumed one."""
+        """Set the scene before the first move, in a new game or a resumed one."""
 
     @abstractmethod
     def show_board(self) -> None:
-        """All that lies open on the table."""
+        """Show all that every player can see."""
 
     @abstractmethod
     def conclude(self) -> None:
-        """Who has won, and why."""
+        """Say who has won, and why."""
+
+
+def who_wins(winners: Sequence[str]) -> str:
+    return f"{listed(winners)} {'share the win' if winners[1:] else 'wins'}"

@@ -24,7 +24,7 @@ SECONDS_A_PIPED_LINE = 5
 _WIDEST = 100
 # A longer menu is set in two columns if they fit.
 _LONG_MENU = 12
-_BEAT_SECONDS = 0.3
+_PAUSE_SECONDS = 0.3
 # The second screen of full-screen programs leaves nothing behind to scroll back to.
 _TO_SECOND_SCREEN, _TO_FIRST_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 _CLEAR, _ERASE_LAST_LINE = "\x1b[H\x1b[2J", "\x1b[A\x1b[2K"
@@ -49,11 +49,11 @@ class Terminal:
         self._missed: list[str] | None = None
 
     def show(self, text: str = "", *, bold: bool = False, colour: str | None = None) -> None:
-        """For whoever is looking now."""
+        """Print for whoever has the screen now."""
         self._write(self._laid_out(text, bold, colour))
 
     def say(self, text: str = "", *, bold: bool = False, colour: str | None = None) -> None:
-        """For the whole table."""
+        """Print for all players. Those who are looking away see it afterwards."""
         laid_out = self._laid_out(text, bold, colour)
         self._write(laid_out)
         if self._missed is not None:
@@ -74,10 +74,10 @@ class Terminal:
             line = "  ".join(map(str.ljust, row, widths))
             self.show(f"  {line}".rstrip(), bold=not number)
 
-    def pause(self, beats: int = 1) -> None:
-        """Time for a person to follow what has happened."""
+    def pause(self, times: int = 1) -> None:
+        """Wait, so that a person can follow what has happened."""
         if self.is_live and not self.is_muted:
-            time.sleep(beats * _BEAT_SECONDS)
+            time.sleep(times * _PAUSE_SECONDS)
 
     def clock(self) -> float:
         return time.monotonic() if self.is_live else self._lines_read * SECONDS_A_PIPED_LINE
@@ -88,7 +88,7 @@ class Terminal:
         return line
 
     def wait(self, prompt: str) -> None:
-        """Until Enter. One that was pressed early must not uncover a secret or start a clock."""
+        """Wait for Enter. One that was pressed early must not uncover a secret or start a clock."""
         if self.is_live:
             self._forget_typing()
             self.ask(f"{prompt} ")

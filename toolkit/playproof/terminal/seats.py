@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Reading `--seats` into the players of a game: people and bots."""
 
 from collections.abc import Collection
 from typing import NamedTuple

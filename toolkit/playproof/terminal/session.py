@@ -1,4 +1,4 @@
-"""One session at a game, from a new deal or a save until it ends or the players leave."""
+"""The loop that runs a new or a saved game, until it ends or the players leave."""
 
 import contextlib
 import itertools
@@ -51,8 +51,8 @@ class Session:
             if action is None:
                 raise damaged(file, f"move {number}, {quoted(move)}, cannot be played")
             if not host.is_for_people():
-                # The bot only regains its memory here. One that plays otherwise than it did then
-                # may be at a loss, and the move stands all the same.
+                # The bot is asked only so that it remembers the game. The saved move stands,
+                # whatever it answers.
                 with contextlib.suppress(PlayproofError):
                     self._ask_bot()
             host.play(action)

@@ -27,7 +27,7 @@ from playproof.games.de_mol.model.letters import letters_of
 from playproof.games.de_mol.model.pack import PLAYERS, QUESTIONS, MoleSet
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
-from playproof.terminal.host import Host
+from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
 
@@ -146,7 +146,7 @@ class MoleHost(Host[MoleSet, Action]):
             show(f"{names[result.mole]} wins, as the Mole does when the word is missed.", bold=True)
             return
         rows = [
-            (names[seat], *self._parts(game.sheets[seat]), total)
+            (names[seat], *self._points_by_source(game.sheets[seat]), total)
             for seat, total in enumerate(result.scores)
             if total is not None
         ]
@@ -155,10 +155,9 @@ class MoleHost(Host[MoleSet, Action]):
             f"\nA right letter scores {POINTS_PER_LETTER}, a right suspicion its question's "
             f"points, and a right last vote {self.pack.final_vote_points}."
         )
-        verb = "share the win" if result.winners[1:] else "wins"
-        show(f"{listed(names[seat] for seat in result.winners)} {verb}.", bold=True)
+        show(f"{who_wins([names[seat] for seat in result.winners])}.", bold=True)
 
-    def _parts(self, sheet: Notepad) -> list[int]:
+    def _points_by_source(self, sheet: Notepad) -> list[int]:
         blank = Notepad(("",) * QUESTIONS, (None,) * QUESTIONS)
         alone = (
             blank._replace(letters=sheet.letters),
@@ -181,7 +180,7 @@ class MoleHost(Host[MoleSet, Action]):
 
     def _ask_word(self, view: View) -> Sequence[Action]:
         terminal = self.terminal
-        terminal.show(f"\nOn the board: {' '.join(_with_spares(place) for place in view.board)}")
+        terminal.show(f"\nOn the board: {' '.join(_with_set_aside(place) for place in view.board)}")
         question = f"{self.deciding.name}: Type a word of these letters, or"
         terminal.menu(question, [str(Pass())])
         while (typed := terminal.ask("> ")) != "1":
@@ -195,10 +194,10 @@ class MoleHost(Host[MoleSet, Action]):
         return [Pass()]
 
     def _tell_poll(self, poll: Poll) -> None:
-        camps: dict[Action, list[str]] = defaultdict(list)
+        voters: dict[Action, list[str]] = defaultdict(list)
         for name, action in zip(self.names, poll.by_seat, strict=True):
-            camps[action].append(name)
-        for action, names in camps.items():
+            voters[action].append(name)
+        for action, names in voters.items():
             self.tell(f"  {listed(names)}: {str(action)[0].lower()}{str(action)[1:]}")
 
     def _tell_verdict(self, before: View, view: View) -> None:
@@ -250,7 +249,7 @@ def _time_left(view: View) -> str:
     return f"{counted(math.ceil(view.seconds_left / 60), 'minute')} left"
 
 
-def _with_spares(place: Place) -> str:
+def _with_set_aside(place: Place) -> str:
     spares = "".join(card.letter for card in place.set_aside).lower()
     return f"{place.chosen.letter}({spares})" if spares else place.chosen.letter
 
@@ -262,10 +261,12 @@ def _lays_for(word: str, board: Sequence[Place]) -> list[Lay]:
         for place in board
     ]
     wanted = sorted(word)
-    ways = [way for way in product(*choices) if sorted(lay.card.letter for lay in way) == wanted]
-    if not ways:
+    picks = [
+        pick for pick in product(*choices) if sorted(lay.card.letter for lay in pick) == wanted
+    ]
+    if not picks:
         return []
     loose: dict[str, list[Lay]] = defaultdict(list)
-    for lay in min(ways, key=lambda way: sum(lay.swap for lay in way)):
+    for lay in min(picks, key=lambda pick: sum(lay.swap for lay in pick)):
         loose[lay.card.letter].append(lay)
     return [loose[letter].pop() for letter in word]

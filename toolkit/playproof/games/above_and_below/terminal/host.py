@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playproof.diagnostics import JsonObject
-from playproof.diagnostics.wording import counted, listed
+from playproof.diagnostics.wording import counted
 from playproof.games.above_and_below.bots import by_name
 from playproof.games.above_and_below.engine import actions as verbs
 from playproof.games.above_and_below.engine import view as phases
@@ -26,7 +26,7 @@ from playproof.games.above_and_below.terminal.describing import (
 )
 from playproof.games.above_and_below.terminal.narration import VillageTeller
 from playproof.play.playtest import BotMaker
-from playproof.terminal.host import Host
+from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
 
@@ -49,7 +49,7 @@ _FREE = list(_TURN_MENU)[list(_TURN_MENU).index(verbs.PASS) + 1 :]
 _ON_A_VILLAGER = ("send", "reroll", "exert", "injure", "heal", "wake", "bed")
 
 
-class _WholeSet(OwnComponents):
+class _SavedComponents(OwnComponents):
     """A save lists all the components in force, so a later standard set adds nothing to them."""
 
     def extend(self, base: Components) -> Components:
@@ -74,7 +74,9 @@ class VillageHost(Host[Book, Action]):
 
     def __init__(self, pack: Book, seats: Sequence[Seat], seed: int, terminal: Terminal) -> None:
         own = pack.own_components
-        book = replace(pack, own_components=_WholeSet(own.buildings, own.villagers, own.tracks))
+        book = replace(
+            pack, own_components=_SavedComponents(own.buildings, own.villagers, own.tracks)
+        )
         self.game = new_game(Box(book), len(seats), seed)
         first = self.game.state.first_person  # V3
         super().__init__(book, [*seats[first:], *seats[:first]], seed, terminal)
@@ -159,8 +161,7 @@ class VillageHost(Host[Book, Action]):
         winners = [name for name, score in zip(self.names, scores, strict=True) if score.wins]
         if sum(score.total == best for score in scores) > 1:
             show("\nA tie goes to the most coins, then villagers, then buildings.")
-        verb = "share the win" if winners[1:] else "wins"
-        show(f"\n{listed(winners)} {verb} with {counted(best, 'point')}.", bold=True)
+        show(f"\n{who_wins(winners)} with {counted(best, 'point')}.", bold=True)
 
     def _ask_turn(self, legal: Sequence[Action]) -> Action:
         entries: list[tuple[str, list[Action]]] = []

@@ -1,4 +1,4 @@
-"""QR codes that the eye cannot sort."""
+"""QR codes for the mole cards, which all look alike to the eye."""
 
 from collections.abc import Sequence
 

@@ -14,7 +14,7 @@ from playproof.games.med_andra_ord.model.difficulty import with_difficulties
 from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.games.med_andra_ord.terminal.turn import LiveTurn
 from playproof.play.playtest import BotMaker, find_bot
-from playproof.terminal.host import Host
+from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
 
@@ -92,7 +92,7 @@ class WordsHost(Host[WordPack, Action]):
     def play(self, action: Action) -> None:
         game = self.game
         phase, turn, word = game.phase, game.turn, self._word_in_hand
-        was_a_riddle = self._turn.guessers and self.seats[game.describer].bot
+        was_bot_describing = self._turn.guessers and self.seats[game.describer].bot
         thieves, robin_hoods = game.thieves_drawn, game.robin_hoods_drawn
         if event := self._event(action):
             self._tell(event, "green" if action.move is Move.GUESS else None)
@@ -103,7 +103,7 @@ class WordsHost(Host[WordPack, Action]):
             self._tell("Robin Hood is drawn, and waits for the end of the turn.")
         was_stuck = phase is Phase.HORNS or action.move is Move.TALK
         if was_stuck and game.phase not in _ON_THE_CLOCK:
-            is_told = was_a_riddle and game.phase is not Phase.ANSWERING
+            is_told = was_bot_describing and game.phase is not Phase.ANSWERING
             self._tell(f"Time is up. It was {word}." if is_told else "Time is up.", "yellow")
         if game.turn != turn:
             self.terminal.hand_back()
@@ -133,9 +133,8 @@ class WordsHost(Host[WordPack, Action]):
         for team, row in enumerate(game.rows):
             words = ", ".join(self.pack.words[word].text for word in row)
             show(f"  Team {team + 1}: {words or 'no words'}")
-        winners = listed(f"Team {team + 1} ({self._members(team)})" for team in game.winners)
-        verb = "share the win" if game.winners[1:] else "wins"
-        show(f"\n{_ENDINGS[game.ending]} {winners} {verb}.", bold=True)
+        winners = [f"Team {team + 1} ({self._members(team)})" for team in game.winners]
+        show(f"\n{_ENDINGS[game.ending]} {who_wins(winners)}.", bold=True)
 
     @property
     def _word_in_hand(self) -> str:

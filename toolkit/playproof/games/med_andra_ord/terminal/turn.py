@@ -14,7 +14,7 @@ from playproof.play.chance import Chance, derive_seed
 from playproof.terminal.host import Host
 
 # How often a bot gets a word from one clue, by difficulty. It makes a game; it measures nothing.
-_BOTS_LUCK = {1: 0.8, 2: 0.7, 3: 0.55, 4: 0.45, 5: 0.35}
+_BOT_GUESS_CHANCE = {1: 0.8, 2: 0.7, 3: 0.55, 4: 0.45, 5: 0.35}
 _SECONDS_A_HINT = 2
 
 
@@ -24,7 +24,7 @@ class LiveTurn:
         self._game = game
         self._terminal = host.terminal
         # Time that has passed, and that the engine has not been told of.
-        self._owed = 0.0
+        self._uncounted = 0.0
         self._is_ready = False
         # Of the token in hand: which draw it is, the clues or guesses so far, and people's horns.
         self._draw: tuple[int, int] | None = None
@@ -70,8 +70,8 @@ class LiveTurn:
         first = self._game.pack.words[0].text
         judge_clue(first, first, self._game.pack.language)
         terminal.show(how)
-        self._owed, self._is_ready = 0.0, True
-        if not self._hide():
+        self._uncounted, self._is_ready = 0.0, True
+        if not self._hide_screen():
             terminal.wait("Press Enter to start the clock.")
 
     def run_clock(self) -> Action:
@@ -89,15 +89,15 @@ class LiveTurn:
                 self._show_token()
         if self._is_bot_describing:
             terminal.show(f"  {_hint(self._word, len(self._tries), self._chance())}", bold=True)
-        while self._owed < game.seconds_left:
+        while self._uncounted < game.seconds_left:
             started = terminal.clock()
-            line = terminal.read(self._prompt(), game.seconds_left - self._owed)
+            line = terminal.read(self._prompt(), game.seconds_left - self._uncounted)
             if line is None:
                 break
-            self._owed += terminal.clock() - started
+            self._uncounted += terminal.clock() - started
             if action := self._hear(line):
                 return action
-        self._owed = 0.0
+        self._uncounted = 0.0
         return Action(Move.TALK, game.seconds_left)
 
     def horn_of(self, seat: int) -> Action:
@@ -115,7 +115,7 @@ class LiveTurn:
         verdicts = [("Right", actions.ANSWER_RIGHT), ("Wrong, or too slow", actions.ANSWER_WRONG)]
         return self._terminal.choose(f"{name} answers aloud. How is it?", verdicts)
 
-    def _hide(self) -> bool:
+    def _hide_screen(self) -> bool:
         """Give the describer the screen, if others could see it. True if that happens now."""
         if self._is_bot_describing or self._host.people < 2 or not self._terminal.is_live:
             return False
@@ -144,18 +144,18 @@ class LiveTurn:
             self._horns.add(seat)
             return self._after_time(Move.TALK)
         if not rest and command in ("horn", "point", "foul"):
-            return self._at_once(command)
+            return self._untimed_command(command)
         # A clue may well start with "save".
         is_phrase = command == "save" and rest and not rest.endswith(".json")
         if not is_phrase and self._terminal.run_command(line):
             return None
         if self._is_bot_describing:
             self._tries.append(line)
-            self._owed += _SECONDS_A_HINT
+            self._uncounted += _SECONDS_A_HINT
             return self._after_time(Move.TALK)
         return self._hear_clue(line)
 
-    def _at_once(self, command: str) -> Action | None:
+    def _untimed_command(self, command: str) -> Action | None:
         move, otherwise = {
             "horn": (None, "Type horn and the name of a person on another team."),
             "point": (Move.POINT, "There is no horn that the rules let you point at."),
@@ -193,14 +193,14 @@ class LiveTurn:
             show("Your bot needs a new clue.")
         else:
             self._tries.append(fold(clue))
-            if self._chance().happens(_BOTS_LUCK[self._word.difficulty or MIDDLING]):
+            if self._chance().happens(_BOT_GUESS_CHANCE[self._word.difficulty or MIDDLING]):
                 return self._after_time(Move.GUESS)
             show("A fair clue, but your bot does not have it yet.")
         return self._after_time(Move.TALK)
 
     def _after_time(self, move: Move) -> Action:
-        seconds = min(max(1, round(self._owed)), self._game.seconds_left)
-        self._owed -= seconds
+        seconds = min(max(1, round(self._uncounted)), self._game.seconds_left)
+        self._uncounted -= seconds
         return Action(move, seconds)
 
     def _chance(self) -> Chance:
