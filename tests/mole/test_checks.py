@@ -213,5 +213,5 @@ def test_a_bundle_is_the_same_set_without_its_notes(write_set, tmp_path):
     file.write_bytes(bundle_bytes(pack.header, bundle(pack)))
     again = playproof.load(file)
     assert bundle(again) == bundle(pack)
-    assert (again.flag, again.rules, again.assumptions.boldness) == ("PT", pack.rules, 0.9)
+    assert (again.flag, again.rules, again.simulation.boldness) == ("PT", pack.rules, 0.9)
     assert "hush" not in json.dumps(bundle(pack))

@@ -6,7 +6,7 @@ import pytest
 import playproof
 from mole.sets import LAST_QUESTION, all_of_difficulty
 from playproof.diagnostics import PlayproofError
-from playproof.games.de_mol.model.pack import Assumptions
+from playproof.games.de_mol.model.pack import Simulation
 from support import ROOT, rules_of
 
 
@@ -119,7 +119,7 @@ def test_a_bot_that_breaks_the_rules_is_reported_with_its_seed(write_set):
 def test_the_schema_states_the_assumptions_that_are_used():
     schema = json.loads((ROOT / "schemas" / "mole.schema.json").read_text(encoding="utf-8"))
     stated = {k: v["default"] for k, v in schema["properties"]["simulation"]["properties"].items()}
-    assert stated == json.loads(json.dumps(asdict(Assumptions())))
+    assert stated == json.loads(json.dumps(asdict(Simulation())))
 
 
 def test_a_set_with_warnings_is_played(write_set):

@@ -62,7 +62,7 @@ def test_a_building_of_known_worth_is_measured_at_that_worth(planted):
 
 
 def test_the_charts_name_the_outliers(planted):
-    charts = {chart.title: chart for chart in planted.packs[0].exhibits}
+    charts = {chart.title: chart for chart in planted.packs[0].tables_and_charts}
     scatter, buildings = charts["Reward against explore number"], charts["Buildings by worth"]
     assert isinstance(scatter, Scatter) and isinstance(buildings, Bars)
     assert max(scatter.points, key=lambda point: point.y).label == "p7"

@@ -5,7 +5,7 @@ import pytest
 import playproof
 from playproof.diagnostics import Severity
 from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY
-from playproof.games.above_and_below.balance.tuning.edits import Editor
+from playproof.games.above_and_below.balance.tuning.edits import BookEditor
 from support import pack_text
 
 FAULTY = """\
@@ -86,7 +86,7 @@ def test_it_refuses_a_faulty_book_and_another_game(cli, write_pack):
 def edited(tmp_path, body, change):
     file = tmp_path / "pack.yaml"
     file.write_text(pack_text("book", body))
-    editor = Editor(playproof.load(file))
+    editor = BookEditor(playproof.load(file))
     change(editor)
     editor.rewrite.write()
     return playproof.load(file)

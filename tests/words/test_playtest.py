@@ -71,7 +71,7 @@ def test_a_usual_bag_raises_no_warning_and_reports_every_figure(word_pack):
     names = [experiment["name"] for experiment in summary["experiments"]]
     assert names == ["no thieves", "no Robin Hoods", "horn option 2"]
     assert min(summary["per_game"].values()) > 0
-    assert {type(exhibit) for exhibit in report.packs[0].exhibits} == {Table, Bars, Histogram}
+    assert {type(shown) for shown in report.packs[0].tables_and_charts} == {Table, Bars, Histogram}
 
 
 def test_words_come_round_again_when_the_playtest_says(word_pack):

@@ -1,4 +1,4 @@
-"""The two ways in which a job refuses to go on."""
+"""The two exceptions that stop a job."""
 
 from collections.abc import Iterable, Mapping
 

@@ -91,7 +91,7 @@ class Diagnostic:
 
 @dataclass(frozen=True)
 class Assurance:
-    """Good news from a check: a sentence for people, and `facts` under `key` in the pack's JSON."""
+    """What a check confirmed: a sentence, and `facts` under `key` in the pack's JSON."""
 
     key: str
     sentence: str

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from playproof.diagnostics.finding import Diagnostic, JsonObject, Severity
-from playproof.diagnostics.report_tables import Exhibit
+from playproof.diagnostics.report_tables import TableOrChart
 
 
 @dataclass
@@ -17,7 +17,7 @@ class PackReport:
     # What the job adds to the pack's JSON: `proof`, `games`, `summary`, `files` and so on.
     facts: JsonObject = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
-    exhibits: list[Exhibit] = field(default_factory=list, repr=False)
+    tables_and_charts: list[TableOrChart] = field(default_factory=list, repr=False)
     # The text of each file, by its name in the diagnostics.
     sources: dict[str, str] = field(default_factory=dict, repr=False)
 

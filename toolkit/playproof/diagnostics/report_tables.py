@@ -62,4 +62,4 @@ class Scatter:
     trend: tuple[Point, ...] = ()
 
 
-Exhibit: TypeAlias = Table | Bars | Histogram | Scatter
+TableOrChart: TypeAlias = Table | Bars | Histogram | Scatter

@@ -32,7 +32,7 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """The known name that `typed` is most likely a slip for, if any is close."""
+    """The known name that `typed` is most likely a misspelling of, if any is close."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 

@@ -48,6 +48,6 @@ def playtest(
                 "decisions": result.decisions,
                 "summary": result.summary,
             }
-            pack.report.exhibits += result.exhibits
+            pack.report.tables_and_charts += result.tables_and_charts
             pack.add(result.diagnostics)
     return Report([pack.report for pack in packs], runner.interrupted)

@@ -98,7 +98,7 @@ def decode(data: bytes, file: str) -> SavedText:
 
 
 def _unmarked_encoding(body: bytes) -> str:
-    """UTF-16 without its mark gives itself away by a zero in every other byte."""
+    """Detects UTF-16 with no byte order mark, by the zero in every other byte."""
     even, odd = body[0:400:2], body[1:400:2]
     if odd.count(0) > len(odd) / 2 and 0 not in even:
         return "utf-16-le"

@@ -37,5 +37,5 @@ def _route(path: Path) -> list[str]:
 
 
 def _same(one: list[str], other: list[str]) -> bool:
-    """Some file systems ignore case."""
+    """What two names share if they clash on a file system that ignores case."""
     return "/".join(one).casefold() == "/".join(other).casefold()

@@ -52,7 +52,7 @@ def parse(
     Raises PackError for those that do.
     """
     allowance = allowance or Allowance()
-    text = _without_litter(text)
+    text = _without_stray_characters(text)
     masked = _COLON_IN_TEXT.sub(_COLON, _QUESTION_IN_TEXT.sub(_QUESTION, text))
     try:
         return _Composer(text, file, allowance, CParser(masked).get_event).compose()
@@ -66,8 +66,8 @@ def parse(
         raise PackError([yaml_mistakes.explain(error, text, file)]) from error
 
 
-def _without_litter(text: str) -> str:
-    """What editors and pasting leave behind, made harmless without moving anything."""
+def _without_stray_characters(text: str) -> str:
+    """Replaces characters that editors and pasting leave behind, keeping every position."""
     text = text.rstrip("\x1a")
     # A pack copied from a page of Markdown brings its fence along.
     if text.lstrip().startswith("```"):

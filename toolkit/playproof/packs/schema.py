@@ -1,4 +1,4 @@
-"""A JSON Schema, as the guide to typing scalars and as the judge of the result."""
+"""A JSON Schema, used to give scalars their types and then to validate the result."""
 
 import json
 import re
@@ -55,21 +55,21 @@ class Schema:
 
     def conform(self, root: Node) -> list[tuple[Route, Diagnostic]]:
         """Give the scalars under `root` their types, in place, and say where it does not fit."""
-        typist = _Typist(self)
-        data = typist.convert(root, self.top, ())
+        converter = _ScalarConverter(self)
+        data = converter.convert(root, self.top, ())
         if self._validator.is_valid(data):
-            return typist.found
-        faulty = {route for route, _ in typist.found}
+            return converter.found
+        faulty = {route for route, _ in converter.found}
         for error in self._validator.iter_errors(data):
             route, keyword = tuple(error.instance_path), str(error.schema_path[-1])
-            if route in typist.excused and keyword in mismatches.ABOUT_KEYS:
+            if route in converter.excused and keyword in mismatches.ABOUT_KEYS:
                 continue
             # One value, one fault: a word in place of a number is not also too small.
             if route not in faulty:
                 faulty.add(route)
                 node, shape, route = self._follow(root, route)
-                typist.found.append((route, mismatches.explain(keyword, node, shape, route)))
-        return typist.found
+                converter.found.append((route, mismatches.explain(keyword, node, shape, route)))
+        return converter.found
 
     def _follow(self, node: Node, route: Route) -> tuple[Node, Shape, Route]:
         shape = self.top
@@ -88,7 +88,7 @@ def schema_named(name: str, part: str | None = None) -> Schema:
     return Schema(name, part)
 
 
-class _Typist:
+class _ScalarConverter:
     """Walks nodes beside their shapes. It forgives letter case, and reports unknown keys."""
 
     def __init__(self, schema: Schema) -> None:

@@ -44,7 +44,7 @@ def _is_lone_pack(file: Path) -> bool:
 
 
 def looks_like_a_pack(text: str) -> bool:
-    """Judged by its lines, since a pack with a slip in its YAML is still a pack."""
+    """Judged by its lines, since a pack with a mistake in its YAML is still a pack."""
     return all(re.search(rf"(?mi)^{key}\s*:", text) for key in ("format", "kind"))
 
 

@@ -1,4 +1,4 @@
-"""The usual slips in YAML, told in an author's terms and with the mended line."""
+"""The usual mistakes in YAML, explained in an author's terms, with the corrected line."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ _LONGEST_MENDED_LINE = 2_000
 _COLON_IN_TEXT = "a colon in unquoted text is read as the start of a new key"
 
 
-class _Slip(NamedTuple):
+class _Mistake(NamedTuple):
     column: int
     message: str
     hint: str
@@ -50,23 +50,23 @@ def explain(error: YAMLError, text: str, file: str) -> Diagnostic:
         bracket = "}" if "mapping" in context else "]"
         message = f"what opens here is not closed, or has a stray mark on line {row + 1}"
         hint = f"close it with {bracket}, and put quotes around text that has any of , : [ ] {{ }}"
-        slip = _Slip(opened.column, message, hint)
-        return _fault(file, opened.line, _slip_in(lines, opened.line, problem) or slip)
-    # The parser often stumbles one step after the slip.
+        mistake = _Mistake(opened.column, message, hint)
+        return _fault(file, opened.line, _mistake_in(lines, opened.line, problem) or mistake)
+    # The parser often fails one step after the mistake.
     blamed = "quoted scalar" in context or "simple key" in context
     for suspect in (opened.line if blamed else row, _unclosed_quote_before(lines, row)):
-        if suspect is not None and (found := _slip_in(lines, suspect, problem)):
+        if suspect is not None and (found := _mistake_in(lines, suspect, problem)):
             return _fault(file, suspect, found)
     if "simple key" in context:
         hint = "write it as `key: value`, or indent it further if it continues the line above"
-        return _fault(file, opened.line, _Slip(opened.column, "this line has no key", hint))
+        return _fault(file, opened.line, _Mistake(opened.column, "this line has no key", hint))
     if "mapping values" in problem and not _split(lines[row])[0].strip():
         hint = "put double quotes around the whole text, or start it on a new line below `>-`"
-        return _fault(file, row, _Slip(column, _COLON_IN_TEXT, hint))
+        return _fault(file, row, _Mistake(column, _COLON_IN_TEXT, hint))
     if "block" in context or "not allowed in this context" in problem:
         return _fault(file, row, _indentation(lines, row))
     hint = "if this is text, put double quotes around it"
-    return _fault(file, row, _Slip(column, f"this is not valid YAML: {problem}", hint))
+    return _fault(file, row, _Mistake(column, f"this is not valid YAML: {problem}", hint))
 
 
 def unsupported_tag(at: Location) -> Diagnostic:
@@ -127,8 +127,8 @@ def _point(file: str, row: int, column: int) -> Location:
     return Location(file, row + 1, column + 1, row + 1, column + 2)
 
 
-def _fault(file: str, row: int, slip: _Slip) -> Diagnostic:
-    return faults.SYNTAX.at(_point(file, row, slip.column), slip.message, hint=slip.hint)
+def _fault(file: str, row: int, mistake: _Mistake) -> Diagnostic:
+    return faults.SYNTAX.at(_point(file, row, mistake.column), mistake.message, hint=mistake.hint)
 
 
 def _forbidden_character(text: str, file: str) -> Diagnostic:
@@ -136,7 +136,7 @@ def _forbidden_character(text: str, file: str) -> Diagnostic:
     index = found.start() if found else 0
     row, column = text.count("\n", 0, index), index - text.rfind("\n", 0, index) - 1
     message = f"there is an invisible control character (U+{ord(text[index]):04X}) here"
-    return _fault(file, row, _Slip(column, message, "delete it"))
+    return _fault(file, row, _Mistake(column, message, "delete it"))
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -153,44 +153,46 @@ def _unclosed_quote_before(lines: list[str], row: int) -> int | None:
     return None
 
 
-def _slip_in(lines: list[str], row: int, problem: str) -> _Slip | None:
+def _mistake_in(lines: list[str], row: int, problem: str) -> _Mistake | None:
     row = min(row, len(lines) - 1)
     line = lines[row]
     lead, value = _split(line)
     start = len(lead)
 
-    def mended(text: str) -> str:
+    def corrected(text: str) -> str:
         return f"write: {lead.lstrip()}{to_yaml(text)}"
 
     if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         return _tab(lines, row)
     if cramped := _CRAMPED.match(line):
         hint = f"write: {cramped[1].lstrip()} {line[cramped.end() :].rstrip()}"
-        return _Slip(cramped.end() - 1, f"a space is missing after {cramped[1][-1]!r}", hint)
+        return _Mistake(cramped.end() - 1, f"a space is missing after {cramped[1][-1]!r}", hint)
     if not lead.strip() or not value:
         return None
     if value[0] in "“”‘„":
         message = "curly quotes do not quote in YAML; only straight ones do"
-        return _Slip(start, message, mended(value.strip("“”‘’„")))
+        return _Mistake(start, message, corrected(value.strip("“”‘’„")))
     if "escape" in problem or "hexdecimal" in problem:
         message = "inside double quotes a backslash starts an escape"
-        return _Slip(start, message, mended(value.strip('"')))
+        return _Mistake(start, message, corrected(value.strip('"')))
     if value[0] in "\"'":
         if _WHOLLY_QUOTED.fullmatch(value):
             return None
         if value.count(value[0]) == 1:
             meant = value if value[0] == "'" else value[1:].rstrip("”")
-            return _Slip(start, "this quote is never closed", mended(meant))
+            return _Mistake(start, "this quote is never closed", corrected(meant))
         message = "text that starts with a quote must end with it, and have no other inside"
-        return _Slip(start, message, mended(value[1:-1] if value[-1] == value[0] == "'" else value))
+        return _Mistake(
+            start, message, corrected(value[1:-1] if value[-1] == value[0] == "'" else value)
+        )
     if value[0] in "@`%*&" or _TEXT_AFTER_A_SIGN.match(value):
-        return _Slip(start, f"unquoted text cannot start with {value[0]}", mended(value))
+        return _Mistake(start, f"unquoted text cannot start with {value[0]}", corrected(value))
     if value[0] not in "[{" and (colon := re.search(r":(?: |$)", value)):
-        return _Slip(start + colon.start(), _COLON_IN_TEXT, mended(value))
+        return _Mistake(start + colon.start(), _COLON_IN_TEXT, corrected(value))
     return None
 
 
-def _tab(lines: list[str], row: int) -> _Slip:
+def _tab(lines: list[str], row: int) -> _Mistake:
     line = lines[row]
     body = line.lstrip(" \t")
     indent, where = line.removesuffix(body), "has a tab after its dash"
@@ -203,7 +205,7 @@ def _tab(lines: list[str], row: int) -> _Slip:
             indent = " " * next(iter(_columns_above(lines, row)), 0)
     spaced = indent + body.replace("\t", " ").rstrip()[:80]
     message = f"this line {where}, and YAML allows only spaces"
-    return _Slip(line.index("\t"), message, f'use spaces: "{spaced}"')
+    return _Mistake(line.index("\t"), message, f'use spaces: "{spaced}"')
 
 
 def _columns_above(lines: list[str], row: int) -> list[int]:
@@ -216,13 +218,13 @@ def _columns_above(lines: list[str], row: int) -> list[int]:
     ]
 
 
-def _indentation(lines: list[str], row: int) -> _Slip:
+def _indentation(lines: list[str], row: int) -> _Mistake:
     line, columns = lines[row], _columns_above(lines, row)
     indent, body = len(line) - len(line.lstrip(" ")), line.strip()
     message = "the indentation of this line does not match the lines around it"
     others = [column for column in columns if column != indent]
     if not others or indent in columns[:1]:
         hint = "line it up with its neighbours, and put quotes around text that has a colon"
-        return _Slip(indent, message, hint)
+        return _Mistake(indent, message, hint)
     best = min(others, key=lambda column: abs(column - indent))
-    return _Slip(indent, message, f'indent it by {best} spaces: "{" " * best}{body[:80]}"')
+    return _Mistake(indent, message, f'indent it by {best} spaces: "{" " * best}{body[:80]}"')

@@ -10,7 +10,7 @@ from playproof.packs.text import to_yaml
 _WIDTH = 100
 # Outside braces a sentence needs no quotes, nor does `2 coins, fish`.
 _SENTENCE = re.compile(r"(?:[0-9]+ )?[^\W\d_](?!.*(?:: | #|[“‘])).*[^:\s]")
-# The reader takes these for slips where they follow a colon or a comma.
+# The reader takes these for mistakes where they follow a colon or a comma.
 _HARD_SPACES = {0xA0: "\\u00a0", 0x202F: "\\u202f"}
 _LONE_SPACE = re.compile(r"(?<! ) (?! )")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, cast
 
 from playproof.diagnostics import Diagnostic, JsonObject, PlayproofError
-from playproof.diagnostics.report_tables import Exhibit
+from playproof.diagnostics.report_tables import TableOrChart
 from playproof.diagnostics.wording import listed, quoted
 from playproof.play.game import require_players
 
@@ -41,7 +41,7 @@ class Playtest:
     # Moves made by players. Dice and deals do not count.
     decisions: int
     summary: JsonObject
-    exhibits: list[Exhibit] = field(default_factory=list)
+    tables_and_charts: list[TableOrChart] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 

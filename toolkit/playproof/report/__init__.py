@@ -17,7 +17,7 @@ def report_page(report: Report) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.tests["table"] = lambda exhibit: isinstance(exhibit, Table)
+    environment.tests["table"] = lambda shown: isinstance(shown, Table)
     environment.filters |= {"counted": counted, "drawn": _drawn}
     page = environment.get_template("page.html").render(report=report, NOTE=Severity.NOTE)
     return printable(page).encode()

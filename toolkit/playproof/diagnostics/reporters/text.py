@@ -72,9 +72,9 @@ def _pack_blocks(pack: PackReport, style: Style) -> Iterator[str]:
     mark = _paint("ok", _GOOD, style) if pack.ok else _paint("failed", "1;31", style)
     heading = f"{mark} {_paint(pack.path + about, _BOLD, style)}"
     yield "\n".join([heading, *(f"  {_one_line(remark)}" for remark in pack.remarks)])
-    for exhibit in pack.exhibits:
-        if isinstance(exhibit, Table) and not exhibit.page_only:
-            yield render_table(exhibit, style)
+    for shown in pack.tables_and_charts:
+        if isinstance(shown, Table) and not shown.page_only:
+            yield render_table(shown, style)
 
 
 def _diagnostic_lines(found: Diagnostic, source: list[str], style: Style) -> Iterator[str]:

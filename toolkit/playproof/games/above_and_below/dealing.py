@@ -11,8 +11,8 @@ import networkx as nx
 
 from playproof.diagnostics import Json, PackError, PlayproofError
 from playproof.games.above_and_below.balance.effects import BLOCK, Effects
-from playproof.games.above_and_below.balance.experiments import REWARDS, Batch
 from playproof.games.above_and_below.balance.pricing import Pricing, dice_of
+from playproof.games.above_and_below.balance.tally import REWARDS, Batch
 from playproof.games.above_and_below.checks.links import NO_CAVES, check_links
 from playproof.games.above_and_below.engine.setup import MOST_PLAYERS
 from playproof.games.above_and_below.model.graph import Place, book_graph
@@ -34,7 +34,7 @@ _PARTNERS = 100
 
 
 @dataclass
-class _Hand:
+class _DealtCave:
     """The paragraph ids of one cave."""
 
     rolls: list[str]
@@ -48,7 +48,7 @@ class _Hand:
 
 class _Swap(NamedTuple):
     gain: float
-    other: _Hand
+    other: _DealtCave
     # Positions in the two caves' rolls.
     mine: int
     theirs: int
@@ -65,7 +65,9 @@ def deal_caves(book: Book, seed: int) -> Rewrite:
         raise PackError(faults)
     _refuse_aliases(book)
     chance = Chance(derive_seed(seed, "deal"))
-    hands = [_Hand([link.id for link in cave.rolls], cave, cave.at.file) for cave in book.caves]
+    hands = [
+        _DealtCave([link.id for link in cave.rolls], cave, cave.at.file) for cave in book.caves
+    ]
     _place(_new_entries(book), hands, book.header.at.file, chance)
     if len(hands) > 1:
         _even_out(hands, _worths(book, hands), chance)
@@ -91,7 +93,7 @@ def _new_entries(book: Book) -> list[str]:
     return [book.paragraphs[index].id for index in sorted(firsts)]
 
 
-def _place(entries: list[str], hands: list[_Hand], main_file: str, chance: Chance) -> None:
+def _place(entries: list[str], hands: list[_DealtCave], main_file: str, chance: Chance) -> None:
     """A new entry takes a roll that repeats another of its cave, or else goes on a new cave."""
     chance.shuffle(entries)
     for hand in hands:
@@ -99,7 +101,7 @@ def _place(entries: list[str], hands: list[_Hand], main_file: str, chance: Chanc
             if entries and hand.rolls.count(hand.rolls[roll]) > 1:
                 hand.rolls[roll] = entries.pop()
     for start in range(0, len(entries), ROLLS):
-        hands.append(_Hand(entries[start : start + ROLLS], None, main_file))
+        hands.append(_DealtCave(entries[start : start + ROLLS], None, main_file))
     if not entries:
         return
     last = hands[-1].rolls
@@ -110,7 +112,7 @@ def _place(entries: list[str], hands: list[_Hand], main_file: str, chance: Chanc
         last.append(min(fillers, key=lambda entry: (last.count(entry), uses[entry])))
 
 
-def _worths(book: Book, hands: list[_Hand]) -> dict[str, int]:
+def _worths(book: Book, hands: list[_DealtCave]) -> dict[str, int]:
     """Thousandths of a point for each paragraph dealt, priced as `playtest` prices them.
 
     The games use a deal and a seed of their own, so that dealing does not change the prices.
@@ -122,16 +124,16 @@ def _worths(book: Book, hands: list[_Hand]) -> dict[str, int]:
     caves = [Cave(str(n), tuple(islice(links, ROLLS)), at, at) for n in range(len(hands))]
     batch = Batch(replace(book, caves=tuple(caves)), MOST_PLAYERS, "standard", 1, (REWARDS,))
     with Runner(available_cores()) as runner:
-        results = runner.run(batch, range(_GAMES), BLOCK * 10)
+        tally = runner.run(batch, range(_GAMES), BLOCK * 10)
     if runner.interrupted:
         raise KeyboardInterrupt
-    effects, census = Effects(results.trials[REWARDS]), results.ordinary
-    if not (effects.points and census.explores):
+    effects, counts = Effects(tally.trials[REWARDS]), tally.ordinary
+    if not (effects.points and counts.explores):
         raise PlayproofError(
             "cannot tell what the paragraphs are worth, because too few games came to an end: "
             "mend the dead ends and loops that `playproof check` reports"
         )
-    pricing = Pricing(book, effects, census, dice_of(census)[0])
+    pricing = Pricing(book, effects, counts, dice_of(counts)[0])
     worths = {
         entry: effects.value(pricing.paragraph(positions[entry]).amounts)
         for entry in dealt
@@ -143,11 +145,11 @@ def _worths(book: Book, hands: list[_Hand]) -> dict[str, int]:
     return {entry: round(1000 * worths.get(entry, usual)) for entry in dealt}
 
 
-def _even_out(hands: list[_Hand], worths: Mapping[str, int], chance: Chance) -> None:
+def _even_out(hands: list[_DealtCave], worths: Mapping[str, int], chance: Chance) -> None:
     """Each swap lowers the sum of squared distances from the mean, so this ends."""
     spread = pstdev(worths.values())
     mean = fmean(hand.worth(worths) for hand in hands)
-    by_file: dict[str, list[_Hand]] = {}
+    by_file: dict[str, list[_DealtCave]] = {}
     for hand in hands:
         by_file.setdefault(hand.file, []).append(hand)
     swapped = spread > 0
@@ -169,12 +171,12 @@ def _even_out(hands: list[_Hand], worths: Mapping[str, int], chance: Chance) -> 
                     break
 
 
-def _some(hands: list[_Hand], chance: Chance) -> list[_Hand]:
+def _some(hands: list[_DealtCave], chance: Chance) -> list[_DealtCave]:
     start = chance.below(len(hands))
     return [hands[(start + step) % len(hands)] for step in range(min(len(hands), _PARTNERS))]
 
 
-def _swaps(hand: _Hand, other: _Hand, worths: Mapping[str, int]) -> Iterator[_Swap]:
+def _swaps(hand: _DealtCave, other: _DealtCave, worths: Mapping[str, int]) -> Iterator[_Swap]:
     """Those that bring the two caves closer together."""
     gap = hand.worth(worths) - other.worth(worths)
     for (mine, given), (theirs, taken) in product(enumerate(hand.rolls), enumerate(other.rolls)):
@@ -188,7 +190,7 @@ def _adds_repeats(one: list[str], other: list[str], given: str, taken: str) -> b
     return one.count(taken) + other.count(given) > one.count(given) + other.count(taken) - 2
 
 
-def _edits(book: Book, hands: list[_Hand]) -> Rewrite:
+def _edits(book: Book, hands: list[_DealtCave]) -> Rewrite:
     rewrite, ids = Rewrite(), _free_ids(book)
     new_caves: list[Json] = []
     for hand in hands:

@@ -21,7 +21,7 @@ _USED, _NEAR_RIVAL = 0.4, 0.1
 
 
 def deal_letters(pack: MoleSet, seed: int) -> Rewrite:
-    """Raises PackError for faults that no choice of letters can mend."""
+    """Raises PackError for faults that no choice of letters can fix."""
     faults = [
         fault
         for fault in (*check_counts(pack), *check_code_word(pack))
@@ -102,13 +102,15 @@ class _Dealer:
             for letter in letters
             if is_letter(letter)
             and letter not in taken
-            and not self._common.after_slips((right, letter))
+            and not self._common.after_wrong_answers((right, letter))
         ]
 
     def _choose(self, question: Question, right: str) -> str:
         letters = self._allowed(question, right, list(self._shares))
         # A name or a rare word can mislead a table too, so it is avoided where there is a choice.
-        letters = [c for c in letters if not self._counted.after_slips((right, c))] or letters
+        letters = [
+            c for c in letters if not self._counted.after_wrong_answers((right, c))
+        ] or letters
         letters = [c for c in letters if self._shares[c] >= _PLAUSIBLE] or letters
         weights = [self._weight(question, right, letter) for letter in letters]
         point = self._chance.fraction() * sum(weights)
@@ -121,7 +123,7 @@ class _Dealer:
     def _weight(self, question: Question, right: str, letter: str) -> float:
         uses = sum(wrong == letter for _, _, wrong in self._slips)
         near_rivals = sum(
-            len(self._common.after_slips((right, letter), (other_right, wrong)))
+            len(self._common.after_wrong_answers((right, letter), (other_right, wrong)))
             for other, other_right, wrong in self._slips
             if other is not question
         )

@@ -8,7 +8,7 @@ from itertools import product
 from playproof.diagnostics.wording import counted, listed
 from playproof.games.de_mol.balance.experiments import USUAL_PLAYERS
 from playproof.games.de_mol.bots.by_name import built_in_bots
-from playproof.games.de_mol.bots.knowledge import Company, Knowledge
+from playproof.games.de_mol.bots.knowledge import Knowledge, SimulatedGroup
 from playproof.games.de_mol.engine.actions import (
     Action,
     Argue,
@@ -22,7 +22,7 @@ from playproof.games.de_mol.engine.actions import (
 )
 from playproof.games.de_mol.engine.game import PRIVATE_PHASES, MoleGame
 from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER, Notepad, score
-from playproof.games.de_mol.engine.view import Phase, Place, Poll, View
+from playproof.games.de_mol.engine.view import BoardPlace, Phase, Poll, View
 from playproof.games.de_mol.model.letters import letters_of
 from playproof.games.de_mol.model.pack import PLAYERS, QUESTIONS, MoleSet
 from playproof.play.chance import derive_seed
@@ -51,10 +51,10 @@ class MoleHost(Host[MoleSet, Action]):
     def __init__(self, pack: MoleSet, seats: Sequence[Seat], seed: int, terminal: Terminal) -> None:
         super().__init__(pack, seats, seed, terminal)
         self.game = MoleGame(pack, len(seats), seed)
-        self._company = Company(Knowledge(pack), pack.assumptions, derive_seed(seed, "company"))
+        self._group = SimulatedGroup(Knowledge(pack), pack.simulation, derive_seed(seed, "company"))
 
     def bot_maker(self, name: str) -> BotMaker:
-        return find_bot(name, built_in_bots(self._company))
+        return find_bot(name, built_in_bots(self._group))
 
     def saved_form(self, action: Action) -> str:
         """A card is known by where the shuffle laid it, and by its letter."""
@@ -249,12 +249,12 @@ def _time_left(view: View) -> str:
     return f"{counted(math.ceil(view.seconds_left / 60), 'minute')} left"
 
 
-def _with_set_aside(place: Place) -> str:
+def _with_set_aside(place: BoardPlace) -> str:
     spares = "".join(card.letter for card in place.set_aside).lower()
     return f"{place.chosen.letter}({spares})" if spares else place.chosen.letter
 
 
-def _lays_for(word: str, board: Sequence[Place]) -> list[Lay]:
+def _lays_for(word: str, board: Sequence[BoardPlace]) -> list[Lay]:
     """M9: a card from each place, in the word's order and with the fewest swaps. Empty if none."""
     choices = [
         [Lay(place.chosen, False), *(Lay(card, True) for card in place.set_aside)]

@@ -12,7 +12,7 @@ from playproof.games.above_and_below.balance.effects import (
     combined,
     z_for,
 )
-from playproof.games.above_and_below.balance.experiments import GIFT_ROUNDS
+from playproof.games.above_and_below.balance.tally import GIFT_ROUNDS
 from playproof.games.above_and_below.balance.treatments import building_name
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.components import OUTPOST, STARTING, Building
@@ -56,7 +56,7 @@ BUILDING_BAR = 5.0
 _MOST_SUSPECTS = 10
 
 
-class BuildingStudy:
+class BuildingWorths:
     def __init__(self, book: Book, times: dict[str, Effects], rewards: Effects) -> None:
         """`times` holds the experiments with early gifts and with late ones."""
         self.book = book
@@ -76,14 +76,14 @@ class BuildingStudy:
         return total.plus(Estimate(self._cave.value * self._usual[1], 0.0))
 
     def best_time(self, building: Building) -> str:
-        """One at which it was measured, if there is any."""
+        """EARLY or LATE, whichever it gains more at. A time that was measured is preferred."""
         return max(self.times, key=lambda time: self._rank(building, time))
 
     def best(self, building: Building) -> Estimate:
         return self.excess(building, self.best_time(building))
 
     def suspects(self) -> tuple[str, ...]:
-        """The buildings that deserve more games. One that was never tried does, too."""
+        """The buildings for the second look: those far from the usual, or never tried."""
         doubts = {}
         for building in self.buildings:
             best = self.best(building)
@@ -93,7 +93,7 @@ class BuildingStudy:
         return tuple(name for name in ranked if doubts[name] >= BUILDING_BAR / 2)
 
     def verdicts(self) -> Iterator[tuple[Verdict, Diagnostic]]:
-        """The pack's own that look at fault, surely or not, and standard ones that surely are."""
+        """For the pack's own buildings that reach the bar, and standard ones that certainly do."""
         for building in self.buildings:
             excesses = {time: self.excess(building, time) for time in self.times}
             # Strong at either time is too strong; weak must be weak at both.

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playproof.games.above_and_below.balance.experiments import Results
 from playproof.games.above_and_below.balance.game_counts import REDIRECTED
+from playproof.games.above_and_below.balance.tally import Tally
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
 from playproof.games.above_and_below.model.pack import Book, Condition, Outcome, Paragraph
 
 
-class Arc(NamedTuple):
+class KeywordUse(NamedTuple):
     """How many times a keyword was given, led to a redirect, choice or bonus, and was cleared."""
 
     keyword: str
@@ -20,11 +20,11 @@ class Arc(NamedTuple):
 
 
 class Coverage:
-    """Over every game, experiments too."""
+    """How often each paragraph and choice came up, in every game, experiments too."""
 
-    def __init__(self, book: Book, results: Results) -> None:
+    def __init__(self, book: Book, tally: Tally) -> None:
         self.book = book
-        self.steps = Counter(results.ordinary.steps) + Counter(results.others.steps)
+        self.steps = Counter(tally.ordinary.steps) + Counter(tally.others.steps)
         self.entered: Counter[int] = Counter()
         self.taken: Counter[tuple[int, int]] = Counter()
         for (paragraph, choice, _, _), times in self.steps.items():
@@ -42,7 +42,7 @@ class Coverage:
             if not self.taken[paragraph.index, position]
         ]
 
-    def arcs(self) -> list[Arc]:
+    def keyword_uses(self) -> list[KeywordUse]:
         given: Counter[str] = Counter()
         used: Counter[str] = Counter()
         cleared: Counter[str] = Counter()
@@ -56,7 +56,7 @@ class Coverage:
                 cleared.update(
                     {name: times for name in outcome.clears.names if held & bit_of[name]}
                 )
-        return [Arc(name, given[name], used[name], cleared[name]) for name in sorted(bit_of)]
+        return [KeywordUse(name, given[name], used[name], cleared[name]) for name in sorted(bit_of)]
 
 
 def _outcome(paragraph: Paragraph, position: int, reached: int) -> Outcome | None:

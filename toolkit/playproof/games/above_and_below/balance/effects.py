@@ -2,7 +2,7 @@
 
 A seat is compared only with itself in the other games of its block, which takes out what the deal
 and the seat would have done anyway. Treatments are drawn at random, so what least squares finds in
-the rest is their effect, and not the company that they keep.
+the rest is their effect, and not that of whatever tends to come with them.
 """
 
 import math
@@ -26,7 +26,7 @@ Amounts: TypeAlias = Mapping[str, float]
 # Games that share a seed.
 BLOCK = 4
 _FALSE_ALARM_RATE = 0.05
-# With fewer, the spread of the scores is itself a guess.
+# Degrees of freedom. With fewer, the variance of the scores is too uncertain.
 _LEAST_FREEDOM = 30
 # Lets an effect that the games cannot tell from another come out with a vast error.
 _RIDGE = 1e-6
@@ -80,7 +80,7 @@ class Trials:
     games: int = 0
     freedom: int = 0
     squares: int = 0
-    # Blocks can be kept in separate lots, whose disagreement shows how large the errors are.
+    # Blocks are summed in separate lots. The spread between lots estimates the errors.
     lots: defaultdict[int, _Sums] = field(default_factory=lambda: defaultdict(_Sums))
 
     def add_block(
@@ -118,7 +118,7 @@ class Effects:
     def __init__(self, trials: Trials) -> None:
         self.games = trials.games
         self.points: dict[str, float] = {}
-        # Ways to reckon the errors. The one that gives the largest is believed.
+        # Two estimates of the errors. The larger is used.
         self._covariances: list[NDArray[float64]] = []
         self._places: dict[str, int] = {}
         names = sorted({name for sums in trials.lots.values() for name in sums.with_score})

@@ -1,169 +1,143 @@
-"""The games of a playtest. What each one is for follows from its number alone."""
+"""Spending a number of games on the experiments, and drawing the verdicts from them."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import replace
+from functools import cached_property
 
-from playproof.games.above_and_below.balance.effects import BLOCK, Trials
-from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, Census
-from playproof.games.above_and_below.balance.stuck_games import Halts
-from playproof.games.above_and_below.balance.treatments import Buildings, Rewards
-from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.bots.by_name import BOTS, STYLES, bot_maker
-from playproof.games.above_and_below.bots.playing import Gift, play_with_gifts
-from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.scoring import Score
-from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.engine.view import ROUNDS
+from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
+from playproof.diagnostics.wording import counted, listed, quoted
+from playproof.games.above_and_below.balance.buildings import SMALL_BOOK, BuildingWorths
+from playproof.games.above_and_below.balance.choices import ChoiceWorths
+from playproof.games.above_and_below.balance.effects import BLOCK, Effects
+from playproof.games.above_and_below.balance.fairness import seat_verdicts, style_verdicts
+from playproof.games.above_and_below.balance.tally import (
+    EARLY,
+    LATE,
+    ORDINARY,
+    REWARDS,
+    STYLE,
+    Batch,
+    Tally,
+)
+from playproof.games.above_and_below.balance.verdicts import Verdict
+from playproof.games.above_and_below.bots.by_name import STYLES
+from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from playproof.games.above_and_below.model.pack import Book
-from playproof.play.chance import Chance, derive_seed
-from playproof.play.playtest import BotMaker
+from playproof.play.batch import Runner
+from playproof.play.playtest import Settings
 
-ORDINARY = "ordinary"
-REWARDS = "rewards"
-EARLY = "early"
-LATE = "late"
-STYLE = "style"
-# Some buildings earn all game and some only score, so each is tried at both ends.
-GIFT_ROUNDS = {EARLY: 2, LATE: 6}
-# A prime, so that no schedule falls in step with it.
-_LOTS = 61
+TOO_FEW_GAMES = Rule(
+    "book/too-few-games",
+    Severity.NOTE,
+    summary="The games were too few to judge the balance, or to settle something that looks wrong.",
+    reason="A verdict needs at least 200 games, and a close one needs thousands. The pack is not "
+    "at fault: raise `--games`.",
+    failing="# playproof playtest --games 20\n" + SMALL_BOOK,
+    fixed="# playproof playtest --games 3000\n" + SMALL_BOOK,
+    stage=Stage.PLAYTEST,
+)
 
-
-@dataclass
-class Results:
-    games: int = 0
-    decisions: int = 0
-    # The games that had no gift, and the paragraphs met in all the others.
-    ordinary: Census = field(default_factory=Census)
-    others: Census = field(default_factory=Census)
-    trials: dict[str, Trials] = field(
-        default_factory=lambda: {name: Trials() for name in (REWARDS, EARLY, LATE, STYLE)}
-    )
-    style_seats: Counter[str] = field(default_factory=Counter)
-    style_wins: Counter[str] = field(default_factory=Counter)
-    halts: Halts = field(default_factory=Halts)
-
-    def absorb(self, other: "Results") -> None:
-        self.games += other.games
-        self.decisions += other.decisions
-        self.ordinary.absorb(other.ordinary)
-        self.others.absorb(other.others)
-        for name, trials in self.trials.items():
-            trials.absorb(other.trials[name])
-        self.style_seats.update(other.style_seats)
-        self.style_wins.update(other.style_wins)
-        self.halts.absorb(other.halts)
+FEWEST_GAMES = 200
+ADVISED_GAMES = 3_000
+# Mixed, so that a run that is cut short has some of each.
+_FIRST_LOOK = (*(REWARDS, EARLY, STYLE, REWARDS, EARLY, LATE) * 3, REWARDS)
+_SECOND_LOOK = (EARLY, LATE, EARLY)
+_SECOND_LOOK_SHARE = 0.24
+_MOST_NAMED = 5
 
 
-@dataclass
-class Batch:
-    """Plays any range of games that starts on a block. Blocks take the `schedule` in turn."""
+class Experiments:
+    """All the games of one playtest, which are played when it is made, and their results."""
 
-    book: Book
-    players: int
-    bot: str | BotMaker
-    seed: int
-    schedule: tuple[str, ...]
-    # The buildings that get most of the gifts.
-    suspects: tuple[str, ...] = ()
-    _bench: "_Bench | None" = None
+    def __init__(self, book: Book, settings: Settings, runner: Runner) -> None:
+        self.book = book
+        self.players = settings.seats(
+            range(FEWEST_PLAYERS, MOST_PLAYERS + 1), MOST_PLAYERS, "Above and Below"
+        )
+        # A random player wastes gifts, so experiments would measure nothing.
+        self.is_random = settings.bot == "random"
+        games, is_styled = settings.games, settings.bot in STYLES
+        has_experiments = games >= FEWEST_GAMES and not self.is_random
+        schedule = tuple(one if is_styled or one != STYLE else ORDINARY for one in _FIRST_LOOK)
+        batch = Batch(book, self.players, settings.bot, settings.seed, (ORDINARY,))
+        # Sending the book to a worker takes about as long as a few quick games.
+        chunk = BLOCK * (50 if self.is_random else 12 if is_styled else 1)
+        if not has_experiments:
+            self.tally = runner.run(batch, range(games), chunk)
+            return
+        first = int(games * (1 - _SECOND_LOOK_SHARE)) // BLOCK * BLOCK
+        self.tally = runner.run(replace(batch, schedule=schedule), range(first), chunk)
+        suspects = _building_worths(book, self.tally).suspects()
+        second_look = replace(batch, schedule=_SECOND_LOOK, suspects=suspects)
+        self.tally.absorb(runner.run(second_look, range(first, games), chunk))
 
-    def __call__(self, games: range) -> Results:
-        if self._bench is None:
-            self._bench = _Bench(self)
-        results = Results()
-        for start in range(0, len(games), BLOCK):
-            block = games[start : start + BLOCK]
-            purpose = self.schedule[block[0] // BLOCK % len(self.schedule)]
-            if purpose == ORDINARY or len(block) < BLOCK:
-                self._bench.play_ordinary(block, results)
-            elif purpose == STYLE:
-                self._bench.compare_styles(block, results)
-            else:
-                self._bench.try_gifts(block, purpose, results)
-        return results
+    @property
+    def can_judge(self) -> bool:
+        tally = self.tally
+        return tally.games - tally.stuck.at_dead_ends >= FEWEST_GAMES
 
-    def __getstate__(self) -> dict[str, Any]:
-        """Each worker sets up its own bench."""
-        return vars(self) | {"_bench": None}
+    @cached_property
+    def rewards(self) -> Effects:
+        return Effects(self.tally.trials[REWARDS])
 
+    @cached_property
+    def styles(self) -> Effects:
+        return Effects(self.tally.trials[STYLE])
 
-class _Bench:
-    def __init__(self, batch: Batch) -> None:
-        self.seed = batch.seed
-        self.box = Box(batch.book)
-        self.makers = [bot_maker(batch.bot)] * batch.players
-        self.seats = range(batch.players)
-        self.rewards = Rewards(batch.book)
-        self.buildings = Buildings(self.box, batch.suspects)
+    @cached_property
+    def choices(self) -> ChoiceWorths | None:
+        """None if rewards were not measured, or nobody explored."""
+        if self.can_judge and self.rewards.points and self.tally.ordinary.explores:
+            return ChoiceWorths(self.book, self.rewards, self.tally.ordinary)
+        return None
 
-    def play_ordinary(self, block: range, results: Results) -> None:
-        for number in block:
-            self._play(number, number, results, results.ordinary, self.makers)
+    @cached_property
+    def buildings(self) -> BuildingWorths | None:
+        worths = _building_worths(self.book, self.tally) if self.can_judge else None
+        return worths if worths and all(time.points for time in worths.times.values()) else None
 
-    def try_gifts(self, block: range, purpose: str, results: Results) -> None:
-        """The block's first game is an ordinary one."""
-        chance = Chance(derive_seed(self.seed, "gifts", block[0]))
-        source = self.rewards if purpose == REWARDS else self.buildings
-        round_ = GIFT_ROUNDS.get(purpose) or 2 + chance.below(ROUNDS - 1)
-        scores = [self._play(block[0], block[0], results, results.ordinary, self.makers)]
-        given = []
-        for game in range(1, BLOCK):
-            drawn = [source.draw(chance) for _ in self.seats]
-            given += [(game, seat, t.name, t.amount) for seat in self.seats for t in drawn[seat]]
-            gifts = [[treatment.gift for treatment in own] for own in drawn]
-            scores.append(
-                self._play(block[game], block[0], results, None, self.makers, gifts, round_)
-            )
-        if all(scores):
-            # Buildings are too many for their sums to be kept in lots.
-            lot = block[0] // BLOCK % _LOTS if purpose == REWARDS else 0
-            results.trials[purpose].add_block(_totals(scores), given, lot)
+    @cached_property
+    def suspects(self) -> list[tuple[Verdict, Diagnostic]]:
+        """The verdicts that reach their bar, whether or not they are certain."""
+        if not self.can_judge:
+            return []
+        return [
+            *(self.choices.verdicts() if self.choices else ()),
+            *(self.buildings.verdicts() if self.buildings else ()),
+            *seat_verdicts(self.book, self.tally.ordinary, self.players),
+            *style_verdicts(self.book, self.styles),
+        ]
 
-    def compare_styles(self, block: range, results: Results) -> None:
-        """Each style sits in each seat once."""
-        styles = list(STYLES)
-        Chance(derive_seed(self.seed, "styles", block[0])).shuffle(styles)
-        scores, seated = [], []
-        for game, number in enumerate(block):
-            names = [styles[(game + seat) % len(styles)] for seat in self.seats]
-            scores.append(self._play(number, block[0], results, None, [BOTS[n] for n in names]))
-            # Effects are counted from the standard style.
-            seated += [(game, seat, n, 1) for seat, n in enumerate(names) if n != "standard"]
-            winners = sum(score.wins for score in scores[-1])
-            for name, score in zip(names, scores[-1], strict=False):
-                results.style_seats[name] += 1
-                results.style_wins[name] += WHOLE_WIN // winners * score.wins
-        if all(scores):
-            results.trials[STYLE].add_block(_totals(scores), seated)
+    def diagnostics(self) -> list[Diagnostic]:
+        found = [diagnostic for verdict, diagnostic in self.suspects if verdict.is_certain]
+        return [*self.tally.stuck.diagnostics(self.book), *found, *self._too_few_games()]
 
-    def _play(
-        self,
-        number: int,
-        deal: int,
-        results: Results,
-        census: Census | None,
-        makers: list[Callable[[int], Bot]],
-        gifts: list[list[Gift]] | None = None,
-        round_: int = 0,
-    ) -> list[Score]:
-        """Game `number`, with the seed of game `deal`. One that sticks has no scores."""
-        seed = derive_seed(self.seed, "game", deal)
-        game = new_game(self.box, len(makers), seed)
-        bots = [make(derive_seed(seed, seat)) for seat, make in enumerate(makers)]
-        decisions = play_with_gifts(game, bots, gifts or [], round_)
-        results.games += 1
-        results.decisions += decisions
-        scores = [] if game.halted_by else game.score_details()
-        results.halts.add(game, number, seed)
-        if census and scores:
-            census.count(game, scores, decisions)
+    def _too_few_games(self) -> list[Diagnostic]:
+        games = self.tally.games
+        unsure = [verdict for verdict, _ in self.suspects if not verdict.is_certain]
+        unjudged = [
+            name
+            for name, measured in (("choices", self.rewards.points), ("buildings", self.buildings))
+            if not measured and not self.is_random
+        ]
+        if not self.can_judge:
+            what = "judge the balance"
+        elif unjudged:
+            what = f"judge the {listed(unjudged)}"
+        elif unsure:
+            names = [f"{quoted(one.subject)} ({one.rule.id})" for one in unsure[:_MOST_NAMED]]
+            if len(unsure) > _MOST_NAMED:
+                names.append(f"{len(unsure) - _MOST_NAMED} more, which the JSON lists")
+            what = f"be sure about {listed(names)}"
         else:
-            results.others.count_steps(game)
-        return scores
+            return []
+        finished = games - self.tally.stuck.at_dead_ends
+        message = f"too few games to {what}: {counted(finished, 'was', 'were')} played to the end"
+        hint = f"play more, with --games {max(ADVISED_GAMES, 3 * games)}"
+        unsettled = [found.to_json() for one, found in self.suspects if not one.is_certain]
+        evidence: JsonObject = {"games": finished, "unsettled": unsettled}
+        return [TOO_FEW_GAMES.at(self.book.title_at, message, hint=hint, evidence=evidence)]
 
 
-def _totals(scores: list[list[Score]]) -> list[list[int]]:
-    return [[score.total for score in game] for game in scores]
+def _building_worths(book: Book, tally: Tally) -> BuildingWorths:
+    times = {time: Effects(tally.trials[time]) for time in (EARLY, LATE)}
+    return BuildingWorths(book, times, Effects(tally.trials[REWARDS]))

@@ -6,7 +6,7 @@ from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed
 from playproof.games.above_and_below.balance.buildings import SMALL_BOOK
 from playproof.games.above_and_below.balance.effects import Effects, Estimate, z_for
-from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, Census
+from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, GameCounts
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.bots.by_name import STYLES
 from playproof.games.above_and_below.engine.setup import starting_coins, usual_coins
@@ -44,23 +44,25 @@ _ADVICE = {
 }
 
 
-def seat_lead(census: Census, seat: int, players: int) -> Estimate:
-    """Over the mean of the other seats."""
-    leads = Mean(census.games, census.leads.get(seat, 0), census.squared_leads.get(seat, 0))
+def seat_lead(counts: GameCounts, seat: int, players: int) -> Estimate:
+    """A seat's lead in points over the mean of the other seats."""
+    leads = Mean(counts.games, counts.leads.get(seat, 0), counts.squared_leads.get(seat, 0))
     return Estimate(leads.value / (players - 1), leads.standard_error / (players - 1))
 
 
-def seat_verdicts(book: Book, census: Census, players: int) -> Iterator[tuple[Verdict, Diagnostic]]:
+def seat_verdicts(
+    book: Book, counts: GameCounts, players: int
+) -> Iterator[tuple[Verdict, Diagnostic]]:
     """Only the seat that stands out most: its lead is the others' loss."""
-    leads = [seat_lead(census, seat, players) for seat in range(players)]
+    leads = [seat_lead(counts, seat, players) for seat in range(players)]
     seat = max(range(players), key=lambda seat: (abs(leads[seat].value), leads[seat].value))
     is_ahead = leads[seat].value > 0
     effect = Estimate(abs(leads[seat].value), leads[seat].error)
-    verdict = Verdict(SEAT_ADVANTAGE, str(seat + 1), effect, SEAT_BAR, z_for(players), census.games)
+    verdict = Verdict(SEAT_ADVANTAGE, str(seat + 1), effect, SEAT_BAR, z_for(players), counts.games)
     if not verdict.is_suspect:
         return
     coins = starting_coins(book, players)
-    wins = census.wins[seat] / WHOLE_WIN / census.games
+    wins = counts.wins[seat] / WHOLE_WIN / counts.games
     why = f"it wins {wins:.0%} of games; seats start with {listed(map(str, coins))} coins"
     hint = f"give it {'fewer' if is_ahead else 'more'} `starting_coins` under `rules`"
     if coins == usual_coins(players):

@@ -16,8 +16,8 @@ REDIRECTED: Final = -2
 SOURCES: Final = ("track", "buildings", "cards", "reputation")
 
 
-class Census:
-    """Every count is a dictionary, so an empty census suits any book and any table."""
+class GameCounts:
+    """Counts over ordinary games. They are dictionaries, to suit any book and any table."""
 
     def __init__(self) -> None:
         self.games = 0
@@ -78,7 +78,7 @@ class Census:
                 if step.outcome is not None:
                     keywords = keywords & ~step.outcome.clears.bits | step.outcome.sets.bits
 
-    def absorb(self, other: "Census") -> None:
+    def absorb(self, other: "GameCounts") -> None:
         self.games += other.games
         self.decisions += other.decisions
         self.explores += other.explores

@@ -10,8 +10,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from playproof.games.above_and_below.balance.effects import Amounts, Effects, combined
-from playproof.games.above_and_below.balance.game_counts import Census
-from playproof.games.above_and_below.balance.treatments import DISGRACE, INJURY, NAMES, recruit_name
+from playproof.games.above_and_below.balance.game_counts import GameCounts
+from playproof.games.above_and_below.balance.treatments import (
+    INJURY,
+    LOST_REPUTATION,
+    NAMES,
+    recruit_name,
+)
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
 from playproof.games.above_and_below.model.pack import (
@@ -83,14 +88,14 @@ class Dice:
         return Roll(chances, exertions)
 
 
-def dice_of(census: Census) -> tuple[Dice, Dice]:
+def dice_of(counts: GameCounts) -> tuple[Dice, Dice]:
     """For all the parties that were sent, and for the weakest fifth of them."""
-    weakest_first = sorted(census.parties.items(), key=lambda entry: (entry[0][3], entry[0]))
+    weakest_first = sorted(counts.parties.items(), key=lambda entry: (entry[0][3], entry[0]))
     parties = [
         Party(Explorer(None, 0, size, hammers, quills), odds)
         for (size, hammers, quills, _), odds in weakest_first
     ]
-    weak, room = [], census.explores * _WEAKEST_SHARE
+    weak, room = [], counts.explores * _WEAKEST_SHARE
     for party in parties:
         if room > 0:
             weak.append(party)
@@ -99,7 +104,7 @@ def dice_of(census: Census) -> tuple[Dice, Dice]:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class ExpectedGain:
     """What is gained on average from some point of an encounter on."""
 
     amounts: Amounts
@@ -110,36 +115,36 @@ class Prospect:
 
 
 class Pricing:
-    def __init__(self, book: Book, effects: Effects, census: Census, dice: Dice) -> None:
+    def __init__(self, book: Book, effects: Effects, counts: GameCounts, dice: Dice) -> None:
         self.effects = effects
         self.dice = dice
-        self._census = census
+        self._counts = counts
         self._losses: dict[tuple[int, int], float] = {}
-        self._paragraphs: dict[int, Prospect] = {}
+        self._paragraphs: dict[int, ExpectedGain] = {}
         # By a choice's identity, which is quicker than its hash. The choice is kept alive with it.
-        self._choices: dict[tuple[int, bool], tuple[Choice, Prospect]] = {}
+        self._choices: dict[tuple[int, bool], tuple[Choice, ExpectedGain]] = {}
         for paragraph in _followers_first(book):
             self._paragraphs[paragraph.index] = self._paragraph(paragraph)
 
-    def paragraph(self, position: int) -> Prospect:
+    def paragraph(self, position: int) -> ExpectedGain:
         """For a player with no keyword, who takes the best choice that is open to all."""
         if position == NOWHERE:
-            return Prospect(_SUCCESS)
-        return self._paragraphs.get(position) or Prospect(_SUCCESS, is_open_ended=True)
+            return ExpectedGain(_SUCCESS)
+        return self._paragraphs.get(position) or ExpectedGain(_SUCCESS, is_open_ended=True)
 
-    def choice(self, paragraph: Paragraph, choice: Choice, *, follow: bool = True) -> Prospect:
+    def choice(self, paragraph: Paragraph, choice: Choice, *, follow: bool = True) -> ExpectedGain:
         """Without `follow`, a `goto` counts as a successful ending."""
         key = (id(choice), follow)
         if key not in self._choices:
             self._choices[key] = choice, self._choice(paragraph, choice, follow)
         return self._choices[key][1]
 
-    def _choice(self, paragraph: Paragraph, choice: Choice, follow: bool) -> Prospect:
-        parts = [(-1.0, Prospect(self.things(choice.cost)))]
+    def _choice(self, paragraph: Paragraph, choice: Choice, follow: bool) -> ExpectedGain:
+        parts = [(-1.0, ExpectedGain(self.things(choice.cost)))]
         if choice.result:
             return _mix([*parts, (1.0, self.outcome(choice.result, follow=follow))])
         roll = self.dice.roll(choice)
-        parts.append((roll.exertions, Prospect({INJURY: 1.0})))
+        parts.append((roll.exertions, ExpectedGain({INJURY: 1.0})))
         for number, tier in {tier.lanterns: tier for tier in choice.tiers}.items():
             parts.append((roll.chances[number], self.tier(tier, follow=follow)))
         if failure := paragraph.failure_of(choice):
@@ -157,20 +162,22 @@ class Pricing:
         elif reached:
             end = self.tier(reached[-1], follow=follow)
         else:
-            end = self.outcome(failure, True, follow=follow) if failure else Prospect({})
+            end = self.outcome(failure, True, follow=follow) if failure else ExpectedGain({})
         return combined((1, end.amounts), (-1, self.things(choice.cost)))
 
-    def tier(self, tier: Tier, *, follow: bool = True) -> Prospect:
+    def tier(self, tier: Tier, *, follow: bool = True) -> ExpectedGain:
         outcome = self.outcome(tier.outcome, follow=follow)
-        return _mix([(1.0, outcome), (-1.0, Prospect(self.things(tier.cost)))])
+        return _mix([(1.0, outcome), (-1.0, ExpectedGain(self.things(tier.cost)))])
 
-    def outcome(self, outcome: Outcome, failed: bool = False, *, follow: bool = True) -> Prospect:
-        own = Prospect(self.reward(outcome), outcome.sets.bits | outcome.clears.bits)
+    def outcome(
+        self, outcome: Outcome, failed: bool = False, *, follow: bool = True
+    ) -> ExpectedGain:
+        own = ExpectedGain(self.reward(outcome), outcome.sets.bits | outcome.clears.bits)
         if outcome.goto and outcome.goto.target != NOWHERE:
             after = self.paragraph(outcome.goto.target if follow else NOWHERE)
         else:
             fails = outcome.ends == "failure" if outcome.ends else failed
-            after = Prospect({} if fails else _SUCCESS)
+            after = ExpectedGain({} if fails else _SUCCESS)
         return _mix([(1.0, own), (1.0, after)])
 
     def reward(self, outcome: Outcome) -> Amounts:
@@ -180,7 +187,7 @@ class Pricing:
             others[recruit_name(outcome.recruit)] = 1
         for thing, count in outcome.lose:
             if thing == REPUTATION:
-                others[DISGRACE] = min(count, 1 - LOWEST_REPUTATION)
+                others[LOST_REPUTATION] = min(count, 1 - LOWEST_REPUTATION)
             else:
                 others[NAMES[thing]] = others.get(NAMES[thing], 0) - self._loss(thing, count)
         best_pick = max(picks, key=self.effects.value, default={})
@@ -196,12 +203,12 @@ class Pricing:
     def _loss(self, thing: int, count: int) -> float:
         """V21: on average, how much of a penalty an explorer is able to pay."""
         if (thing, count) not in self._losses:
-            held = self._census.held.items()
+            held = self._counts.held.items()
             paid = sum(min(count, has) * times for (what, has), times in held if what == thing)
-            self._losses[thing, count] = paid / self._census.explores
+            self._losses[thing, count] = paid / self._counts.explores
         return self._losses[thing, count]
 
-    def _paragraph(self, paragraph: Paragraph) -> Prospect:
+    def _paragraph(self, paragraph: Paragraph) -> ExpectedGain:
         for_all = [choice for choice in paragraph.choices if choice.requires is None]
         ways = [self.choice(paragraph, choice) for choice in for_all or paragraph.choices]
         if paragraph.result:
@@ -210,18 +217,18 @@ class Pricing:
         for redirect in reversed(paragraph.redirects):
             if not ways or newcomer.meets(redirect.condition):
                 ways = [self.paragraph(redirect.goto.target)]
-        best = max(ways, key=lambda way: self.effects.value(way.amounts), default=Prospect({}))
+        best = max(ways, key=lambda way: self.effects.value(way.amounts), default=ExpectedGain({}))
         any_way = _mix([(0.0, way) for way in ways])
         forks = bool(paragraph.redirects or paragraph.choices)
-        return Prospect(best.amounts, any_way.keywords, any_way.is_open_ended or forks)
+        return ExpectedGain(best.amounts, any_way.keywords, any_way.is_open_ended or forks)
 
 
-def _mix(parts: list[tuple[float, Prospect]]) -> Prospect:
+def _mix(parts: list[tuple[float, ExpectedGain]]) -> ExpectedGain:
     keywords = 0
     for _, part in parts:
         keywords |= part.keywords
     amounts = combined(*((weight, part.amounts) for weight, part in parts if weight))
-    return Prospect(amounts, keywords, any(part.is_open_ended for _, part in parts))
+    return ExpectedGain(amounts, keywords, any(part.is_open_ended for _, part in parts))
 
 
 def _followers_first(book: Book) -> Iterator[Paragraph]:

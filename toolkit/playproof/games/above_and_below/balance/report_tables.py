@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from statistics import median
 
-from playproof.diagnostics.report_tables import Bar, Bars, Exhibit, Histogram, Point, Scatter, Table
+from playproof.diagnostics.report_tables import (
+    Bar,
+    Bars,
+    Histogram,
+    Point,
+    Scatter,
+    Table,
+    TableOrChart,
+)
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.balance.buildings import BuildingStudy
-from playproof.games.above_and_below.balance.choices import ChoiceStudy
+from playproof.games.above_and_below.balance.buildings import BuildingWorths
+from playproof.games.above_and_below.balance.choices import ChoiceWorths
 from playproof.games.above_and_below.balance.coverage import Coverage
 from playproof.games.above_and_below.balance.effects import Estimate, combined
+from playproof.games.above_and_below.balance.experiments import Experiments
 from playproof.games.above_and_below.balance.fairness import seat_lead, style_lead
 from playproof.games.above_and_below.balance.game_counts import SOURCES
-from playproof.games.above_and_below.balance.study import Study
 from playproof.games.above_and_below.balance.summary import mean_score, seat_wins, style_wins
 from playproof.play.statistics import Share
 
@@ -30,36 +38,36 @@ _SOURCE_NAMES = dict(
 )
 
 
-def exhibits(study: Study, coverage: Coverage) -> Iterator[Exhibit]:
-    yield _overview(study, coverage)
-    if study.results.ordinary.games:
-        yield from _scores(study)
-        yield from _seats(study)
-    if study.styles.points:
-        yield from _styles(study)
-    if study.choices:
-        yield from _rewards(study, study.choices)
-    if study.buildings:
-        yield _buildings(study, study.buildings)
-    yield from _frequencies(study, coverage)
+def tables_and_charts(played: Experiments, coverage: Coverage) -> Iterator[TableOrChart]:
+    yield _overview(played, coverage)
+    if played.tally.ordinary.games:
+        yield from _scores(played)
+        yield from _seats(played)
+    if played.styles.points:
+        yield from _styles(played)
+    if played.choices:
+        yield from _rewards(played, played.choices)
+    if played.buildings:
+        yield _buildings(played, played.buildings)
+    yield from _frequencies(played, coverage)
 
 
-def _overview(study: Study, coverage: Coverage) -> Table:
-    results = study.results
-    census = results.ordinary
-    villages, games = max(1, census.games * study.players), max(1, census.games)
-    rows = [("Games", f"{results.games:,} with {counted(study.players, 'player')}")]
-    if census.games:
-        low, high = _middle_scores(census.scores)
+def _overview(played: Experiments, coverage: Coverage) -> Table:
+    tally = played.tally
+    counts = tally.ordinary
+    villages, games = max(1, counts.games * played.players), max(1, counts.games)
+    rows = [("Games", f"{tally.games:,} with {counted(played.players, 'player')}")]
+    if counts.games:
+        low, high = _middle_scores(counts.scores)
         rows += [
-            ("Score", f"{mean_score(census):.1f} on average; 8 in 10 from {low} to {high}"),
-            ("Length", f"{census.decisions / games:.0f} decisions a game"),
+            ("Score", f"{mean_score(counts):.1f} on average; 8 in 10 from {low} to {high}"),
+            ("Length", f"{counts.decisions / games:.0f} decisions a game"),
             (
                 "Exploring",
-                f"{census.explores / villages:.1f} times a player; "
-                f"{census.successes / max(1, census.explores):.0%} succeed",
+                f"{counts.explores / villages:.1f} times a player; "
+                f"{counts.successes / max(1, counts.explores):.0%} succeed",
             ),
-            ("Trade", f"{census.trades / games:.1f} sales a game"),
+            ("Trade", f"{counts.trades / games:.1f} sales a game"),
         ]
     untaken = [f"{one.id} #{position + 1}" for one, position in coverage.choices_never_taken()]
     rows += [
@@ -67,11 +75,11 @@ def _overview(study: Study, coverage: Coverage) -> Table:
         ("Choices never taken", _some_of(untaken)),
     ]
     caption = ""
-    if study.is_random:
+    if played.is_random:
         caption = "Random play cannot judge choices or buildings: use the standard bot for that."
-    elif study.rewards.games:
+    elif played.rewards.games:
         caption = (
-            f"Scores and seats are from the {census.games:,} ordinary games. The rest were "
+            f"Scores and seats are from the {counts.games:,} ordinary games. The rest were "
             "experiments, with gifts or styles drawn at random."
         )
     return Table("Games played", (), tuple(rows), caption)
@@ -91,22 +99,22 @@ def _some_of(names: list[str]) -> str:
     return ", ".join(names[:_MOST_LISTED]) + more or "none"
 
 
-def _scores(study: Study) -> Iterator[Exhibit]:
-    census = study.results.ordinary
-    yield Histogram("Scores", "points", {"players": dict(sorted(census.scores.items()))})
-    villages = census.games * study.players
+def _scores(played: Experiments) -> Iterator[TableOrChart]:
+    counts = played.tally.ordinary
+    yield Histogram("Scores", "points", {"players": dict(sorted(counts.scores.items()))})
+    villages = counts.games * played.players
     bars = tuple(
-        Bar(_SOURCE_NAMES[source], census.sources[place] / villages)
+        Bar(_SOURCE_NAMES[source], counts.sources[place] / villages)
         for place, source in enumerate(SOURCES)
     )
     yield Bars("Where points come from", "points a player", bars)
 
 
-def _seats(study: Study) -> Iterator[Exhibit]:
-    census, wins = study.results.ordinary, seat_wins(study)
-    flagged = _flagged(study, "seat")
+def _seats(played: Experiments) -> Iterator[TableOrChart]:
+    counts, wins = played.tally.ordinary, seat_wins(played)
+    flagged = _flagged(played, "seat")
     rows = tuple(
-        (str(seat + 1), _percent(share), _points(seat_lead(census, seat, study.players), "+"))
+        (str(seat + 1), _percent(share), _points(seat_lead(counts, seat, played.players), "+"))
         for seat, share in enumerate(wins)
     )
     yield Table("Seats", ("Seat", "Wins", "Lead over the others"), rows)
@@ -114,12 +122,12 @@ def _seats(study: Study) -> Iterator[Exhibit]:
         Bar(f"Seat {seat}", share.value, share.interval(), str(seat) in flagged)
         for seat, share in enumerate(wins, 1)
     )
-    yield Bars("Wins by seat", "share of games", bars, reference=1 / study.players, percent=True)
+    yield Bars("Wins by seat", "share of games", bars, reference=1 / played.players, percent=True)
 
 
-def _styles(study: Study) -> Iterator[Exhibit]:
-    wins, flagged = style_wins(study), _flagged(study, "strategy")
-    leads = {name: _points(style_lead(study.styles, name, "standard"), "+") for name in wins}
+def _styles(played: Experiments) -> Iterator[TableOrChart]:
+    wins, flagged = style_wins(played), _flagged(played, "strategy")
+    leads = {name: _points(style_lead(played.styles, name, "standard"), "+") for name in wins}
     rows = tuple(
         (name, _percent(share), "" if name == "standard" else leads[name])
         for name, share in wins.items()
@@ -128,10 +136,10 @@ def _styles(study: Study) -> Iterator[Exhibit]:
     bars = tuple(
         Bar(name, one.value, one.interval(), name in flagged) for name, one in wins.items()
     )
-    yield Bars("Wins by style", "share of games", bars, reference=1 / study.players, percent=True)
+    yield Bars("Wins by style", "share of games", bars, reference=1 / played.players, percent=True)
 
 
-def _rewards(study: Study, choices: ChoiceStudy) -> Iterator[Exhibit]:
+def _rewards(played: Experiments, choices: ChoiceWorths) -> Iterator[TableOrChart]:
     effects, pricing = choices.effects, choices.pricing
     worths = {name: effects.of({name: 1}) for name in effects.points}
     ranked = sorted(worths, key=lambda name: -worths[name].value)
@@ -145,7 +153,7 @@ def _rewards(study: Study, choices: ChoiceStudy) -> Iterator[Exhibit]:
     if scatter := _reward_by_number(choices):
         yield scatter
     caves = []
-    for cave in study.book.caves:
+    for cave in played.book.caves:
         rolls = ((1 / 6, pricing.paragraph(link.target).amounts) for link in cave.rolls)
         if (worth := effects.of(combined(*rolls))).is_known:
             caves.append(Bar(cave.id, worth.value, worth.interval()))
@@ -155,11 +163,11 @@ def _rewards(study: Study, choices: ChoiceStudy) -> Iterator[Exhibit]:
         yield Bars("Caves by worth", "points an explore", _ranked(caves), caption, usual)
 
 
-def _reward_by_number(choices: ChoiceStudy) -> Scatter | None:
+def _reward_by_number(choices: ChoiceWorths) -> Scatter | None:
     prizes = [
-        (tier.lanterns, choices.effects.value(choices.pricing.reward(tier.outcome)), way)
-        for way in choices.ways
-        for tier in way.choice.tiers
+        (tier.lanterns, choices.effects.value(choices.pricing.reward(tier.outcome)), judged)
+        for judged in choices.all
+        for tier in judged.choice.tiers
         if not tier.outcome.goto
     ]
     numbers = sorted({number for number, _, _ in prizes})
@@ -168,8 +176,8 @@ def _reward_by_number(choices: ChoiceStudy) -> Scatter | None:
     furthest = sorted(range(len(prizes)), key=lambda place: -gaps[place])[:_MOST_OUTLIERS]
     named = {place for place in furthest if gaps[place] >= _OUTLYING}
     points = tuple(
-        Point(number, worth, way.paragraph.id if place in named else "")
-        for place, (number, worth, way) in enumerate(prizes)
+        Point(number, worth, judged.paragraph.id if place in named else "")
+        for place, (number, worth, judged) in enumerate(prizes)
     )
     if not points:
         return None
@@ -183,11 +191,11 @@ def _reward_by_number(choices: ChoiceStudy) -> Scatter | None:
     )
 
 
-def _buildings(study: Study, buildings: BuildingStudy) -> Bars:
-    flagged, census = _flagged(study, "building"), study.results.ordinary
+def _buildings(played: Experiments, buildings: BuildingWorths) -> Bars:
+    flagged, counts = _flagged(played, "building"), played.tally.ordinary
     bars = [
         Bar(
-            f"{one.id} (built {census.built.get(one.id, 0) / max(1, census.games):.0%})",
+            f"{one.id} (built {counts.built.get(one.id, 0) / max(1, counts.games):.0%})",
             best.value,
             best.interval(),
             one.id in flagged,
@@ -202,17 +210,17 @@ def _buildings(study: Study, buildings: BuildingStudy) -> Bars:
     return Bars("Buildings by worth", "points", _ranked(bars), caption, 0.0)
 
 
-def _frequencies(study: Study, coverage: Coverage) -> Iterator[Exhibit]:
-    games = max(1, study.results.games)
+def _frequencies(played: Experiments, coverage: Coverage) -> Iterator[TableOrChart]:
+    games = max(1, played.tally.games)
 
     def rate(times: int) -> str:
         return f"{100 * times / games:.1f}"
 
-    if arcs := coverage.arcs():
+    if keyword_uses := coverage.keyword_uses():
         yield Table(
             "Keyword arcs",
             ("Keyword", "Given", "Made use of", "Cleared"),
-            tuple((arc.keyword, *map(rate, arc[1:])) for arc in arcs),
+            tuple((use.keyword, *map(rate, use[1:])) for use in keyword_uses),
             "Times in 100 games.",
             page_only=True,
         )
@@ -225,14 +233,14 @@ def _frequencies(study: Study, coverage: Coverage) -> Iterator[Exhibit]:
                 for position, choice in enumerate(paragraph.choices)
             ),
         )
-        for paragraph in sorted(study.book.paragraphs, key=lambda p: -coverage.entered[p.index])
+        for paragraph in sorted(played.book.paragraphs, key=lambda p: -coverage.entered[p.index])
     )
     columns = ("Paragraph", "Entered", "Choices taken")
     yield Table("How often each paragraph is seen", columns, rows, "Times in 100 games.", True)
 
 
-def _flagged(study: Study, about: str) -> set[str]:
-    certain = (verdict for verdict, _ in study.suspects if verdict.is_certain)
+def _flagged(played: Experiments, about: str) -> set[str]:
+    certain = (verdict for verdict, _ in played.suspects if verdict.is_certain)
     return {verdict.subject for verdict in certain if about in verdict.rule.id}
 
 

@@ -1,4 +1,4 @@
-"""Games that the book brought to a halt, each with a trace that replays."""
+"""Games that came to a dead end or an endless loop, each with a trace that replays."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -88,7 +88,7 @@ LOST_PARTY = Rule(
 )
 
 
-class Halt(NamedTuple):
+class _FirstGame(NamedTuple):
     # From 0 within the run, and the seed that the game was set up from.
     number: int
     seed: int
@@ -96,14 +96,14 @@ class Halt(NamedTuple):
 
 
 @dataclass
-class Halts:
-    """By whether the game stuck, and at which paragraph."""
+class StuckGames:
+    """Counts of games, by whether it was a dead end (or else a loop), and by paragraph."""
 
     counts: Counter[tuple[bool, int]] = field(default_factory=Counter)
-    first: dict[tuple[bool, int], Halt] = field(default_factory=dict)
+    first: dict[tuple[bool, int], _FirstGame] = field(default_factory=dict)
 
     @property
-    def stuck_games(self) -> int:
+    def at_dead_ends(self) -> int:
         return sum(games for (is_stuck, _), games in self.counts.items() if is_stuck)
 
     def add(self, game: VillageGame, number: int, seed: int) -> None:
@@ -126,15 +126,15 @@ class Halts:
         key = (is_stuck, entered[last])
         self.counts[key] += 1
         if key not in self.first:
-            self.first[key] = Halt(number, seed, _trace(game, trip, last))
+            self.first[key] = _FirstGame(number, seed, _trace(game, trip, last))
 
-    def absorb(self, other: "Halts") -> None:
+    def absorb(self, other: "StuckGames") -> None:
         self.counts.update(other.counts)
         self.first = other.first | self.first
 
     def diagnostics(self, book: Book) -> Iterator[Diagnostic]:
-        can_trap = self.counts.total() > self.stuck_games and _can_trap(book)
-        for (is_stuck, position), halt in self.first.items():
+        can_trap = self.counts.total() > self.at_dead_ends and _can_trap(book)
+        for (is_stuck, position), first in self.first.items():
             paragraph, games = book.paragraphs[position], self.counts[is_stuck, position]
             rule, what = STUCK_GAME, "stuck with no open choice at"
             if not is_stuck and can_trap:
@@ -147,11 +147,11 @@ class Halts:
                 hint="add a choice that is always open, and that ends the encounter",
                 subject=paragraph.id,
                 details=[
-                    ("first", f"game {halt.number + 1} of the run, with the seed {halt.seed}"),
-                    ("how", trace_text(book, halt.trace)),
+                    ("first", f"game {first.number + 1} of the run, with the seed {first.seed}"),
+                    ("how", trace_text(book, first.trace)),
                 ],
-                trace=halt.trace,
-                evidence={"games": games, "game": halt.number + 1, "seed": halt.seed},
+                trace=first.trace,
+                evidence={"games": games, "game": first.number + 1, "seed": first.seed},
             )
 
 

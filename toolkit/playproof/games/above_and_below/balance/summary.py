@@ -2,28 +2,28 @@
 
 from playproof.diagnostics import JsonObject
 from playproof.games.above_and_below.balance.coverage import Coverage
-from playproof.games.above_and_below.balance.game_counts import SOURCES, WHOLE_WIN, Census
-from playproof.games.above_and_below.balance.study import Study
+from playproof.games.above_and_below.balance.experiments import Experiments
+from playproof.games.above_and_below.balance.game_counts import SOURCES, WHOLE_WIN, GameCounts
 from playproof.games.above_and_below.bots.by_name import STYLES
 from playproof.play.statistics import Share
 
 
-def summary(study: Study, coverage: Coverage) -> JsonObject:
-    results = study.results
-    census = results.ordinary
-    villages = max(1, census.games * study.players)
+def summary(played: Experiments, coverage: Coverage) -> JsonObject:
+    tally = played.tally
+    counts = tally.ordinary
+    villages = max(1, counts.games * played.players)
     return {
-        "players": study.players,
-        "ordinary_games": census.games,
-        "stuck_games": results.halts.stuck_games,
-        "mean_score": round(mean_score(census), 4),
-        "wins_by_seat": [share.value for share in seat_wins(study)],
+        "players": played.players,
+        "ordinary_games": counts.games,
+        "stuck_games": tally.stuck.at_dead_ends,
+        "mean_score": round(mean_score(counts), 4),
+        "wins_by_seat": [share.value for share in seat_wins(played)],
         "points_from": {
-            source: round(census.sources.get(place, 0) / villages, 4)
+            source: round(counts.sources.get(place, 0) / villages, 4)
             for place, source in enumerate(SOURCES)
         },
-        "mean_decisions": round(census.decisions / max(1, census.games), 4),
-        "mean_explores": round(census.explores / villages, 4),
+        "mean_decisions": round(counts.decisions / max(1, counts.games), 4),
+        "mean_explores": round(counts.explores / villages, 4),
         "never_met": {
             "paragraphs": coverage.paragraphs_never_met(),
             "choices": [
@@ -32,35 +32,35 @@ def summary(study: Study, coverage: Coverage) -> JsonObject:
             ],
         },
         "keywords": {
-            arc.keyword: {"given": arc.given, "used": arc.used, "cleared": arc.cleared}
-            for arc in coverage.arcs()
+            use.keyword: {"given": use.given, "used": use.used, "cleared": use.cleared}
+            for use in coverage.keyword_uses()
         },
-        **_measures(study),
+        **_measures(played),
     }
 
 
-def mean_score(census: Census) -> float:
-    players = sum(census.scores.values())
-    return sum(score * count for score, count in census.scores.items()) / max(1, players)
+def mean_score(counts: GameCounts) -> float:
+    players = sum(counts.scores.values())
+    return sum(score * count for score, count in counts.scores.items()) / max(1, players)
 
 
-def seat_wins(study: Study) -> list[Share]:
-    census = study.results.ordinary
-    wins = (census.wins.get(seat, 0) for seat in range(study.players))
-    return [Share(census.games, parts / WHOLE_WIN) for parts in wins]
+def seat_wins(played: Experiments) -> list[Share]:
+    counts = played.tally.ordinary
+    wins = (counts.wins.get(seat, 0) for seat in range(played.players))
+    return [Share(counts.games, parts / WHOLE_WIN) for parts in wins]
 
 
-def style_wins(study: Study) -> dict[str, Share]:
-    seats, wins = study.results.style_seats, study.results.style_wins
+def style_wins(played: Experiments) -> dict[str, Share]:
+    seats, wins = played.tally.style_seats, played.tally.style_wins
     return {name: Share(seats[name], wins[name] / WHOLE_WIN) for name in STYLES if seats[name]}
 
 
-def _measures(study: Study) -> JsonObject:
+def _measures(played: Experiments) -> JsonObject:
     """What the experiments found. A figure that they could not reach is left out."""
     measures: JsonObject = {}
-    if wins := style_wins(study):
+    if wins := style_wins(played):
         measures["wins_by_style"] = {name: share.to_json() for name, share in wins.items()}
-    if choices := study.choices:
+    if choices := played.choices:
         effects = choices.effects
         rewards = {name: effects.of({name: 1}) for name in effects.points}
         measures["rewards"] = {
@@ -68,14 +68,14 @@ def _measures(study: Study) -> JsonObject:
         }
         measures["choices"] = [
             {
-                "paragraph": way.paragraph.id,
-                "choice": way.position + 1,
+                "paragraph": judged.paragraph.id,
+                "choice": judged.position + 1,
                 **worth.to_json(effects.games),
             }
-            for way in choices.ways
-            if way.position is not None and (worth := effects.of(choices.worth(way))).is_known
+            for judged in choices.all
+            if judged.position is not None and (worth := effects.of(choices.worth(judged))).is_known
         ]
-    if buildings := study.buildings:
+    if buildings := played.buildings:
         measures["buildings"] = {
             building.id: best.to_json(buildings.games)
             for building in buildings.buildings

@@ -19,7 +19,7 @@ NAMES = (
     THINGS[REPUTATION],
 )
 INJURY = "injury"
-DISGRACE = "lost reputation"
+LOST_REPUTATION = "lost reputation"
 
 _LARGEST_PURSE = 10
 _REWARDS_EACH = 3
@@ -58,7 +58,7 @@ class Rewards:
         # Every roll risks a cave and an injury, so those are tried twice as often.
         self.kinds = [*kinds.values(), kinds[NAMES[CAVE]], injury, injury]
         if REPUTATION in things:
-            self.kinds.append([Treatment(DISGRACE, n, Gift(REPUTATION, -n)) for n in (1, 2)])
+            self.kinds.append([Treatment(LOST_REPUTATION, n, Gift(REPUTATION, -n)) for n in (1, 2)])
         self.kinds += [[Treatment(recruit_name(who), 1, Gift(recruit=who))] for who in recruits]
 
     def draw(self, chance: Chance) -> list[Treatment]:

@@ -10,7 +10,7 @@ from playproof.play.chance import Chance
 
 
 class Bot:
-    """It plays one seat for one game."""
+    """A player of one seat, for one game."""
 
     def decide(self, view: Table, actions: list[Action]) -> Action:
         raise NotImplementedError

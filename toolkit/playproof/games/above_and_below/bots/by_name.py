@@ -7,7 +7,7 @@ from pathlib import Path
 from playproof.games.above_and_below.bots.bot import Bot, PlugInBot, RandomBot
 from playproof.games.above_and_below.bots.search import SearchBot
 from playproof.games.above_and_below.bots.standard import StandardBot
-from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.bots.weights import Weights
 from playproof.games.above_and_below.engine.setup import Box
 from playproof.games.above_and_below.model.reading import read_book
 from playproof.packs.document import Document
@@ -20,13 +20,13 @@ def _imagined_box() -> Box:
 
 
 STYLES = {
-    "standard": Taste(),
-    "explorer": Taste(exploring=2.6, harvesting=0.7),
-    "builder": Taste(exploring=0.5, building=1.3, harvesting=0.8),
-    "harvester": Taste(exploring=0.5, harvesting=1.5),
+    "standard": Weights(),
+    "explorer": Weights(exploring=2.6, harvesting=0.7),
+    "builder": Weights(exploring=0.5, building=1.3, harvesting=0.8),
+    "harvester": Weights(exploring=0.5, harvesting=1.5),
 }
 BOTS: dict[str, Callable[[int], Bot]] = {
-    **{name: partial(StandardBot, taste=taste) for name, taste in STYLES.items()},
+    **{name: partial(StandardBot, weights=weights) for name, weights in STYLES.items()},
     "search": lambda seed: SearchBot(seed, STYLES["standard"], _imagined_box()),
     "random": RandomBot,
 }

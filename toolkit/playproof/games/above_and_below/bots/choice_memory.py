@@ -3,7 +3,7 @@
 from playproof.games.above_and_below.engine.pieces import Option, Scene
 
 
-class Trail:
+class ChoiceMemory:
     def __init__(self) -> None:
         # Where each option led the last time. None is out of the cave.
         self.leads: dict[Option, Scene | None] = {}

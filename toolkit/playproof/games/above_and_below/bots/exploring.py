@@ -1,7 +1,7 @@
 """Decisions inside an encounter, made from explore numbers alone (V15)."""
 
 from playproof.games.above_and_below.bots.planning import usefulness
-from playproof.games.above_and_below.bots.valuation import Outlook
+from playproof.games.above_and_below.bots.valuation import Valuation
 from playproof.games.above_and_below.engine.actions import (
     BOOST,
     DONE,
@@ -15,7 +15,7 @@ from playproof.games.above_and_below.engine.player import ON_CAVE
 from playproof.games.above_and_below.engine.view import Table
 
 
-def option_worths(outlook: Outlook, table: Table, actions: list[Action]) -> list[float]:
+def option_worths(valuation: Valuation, table: Table, actions: list[Action]) -> list[float]:
     """What the bot expects of each open choice."""
     assert table.scene is not None
     party = [villager.token for villager in table.me.villagers if villager.area == ON_CAVE]
@@ -24,23 +24,23 @@ def option_worths(outlook: Outlook, table: Table, actions: list[Action]) -> list
     for choice in actions:
         option = table.scene.options[choice.index]
         # An author rewards what only some can do, and gives back about as much as a price takes.
-        worth = _prize(outlook, 0) if option.has_requirement else 0.0
+        worth = _prize(valuation, 0) if option.has_requirement else 0.0
         if not option.numbers:
-            worth += _prize(outlook, 3 if option.cost or option.has_requirement else 2)
+            worth += _prize(valuation, 3 if option.cost or option.has_requirement else 2)
         else:
             bonus = table.bonuses[choice.index]
             for total, chance in enumerate(odds):
-                worth += chance * _best_end(outlook, option, total + bonus, len(party))
+                worth += chance * _best_end(valuation, option, total + bonus, len(party))
         worths.append(worth)
     return worths
 
 
-def improve_roll(outlook: Outlook, table: Table, actions: list[Action]) -> Action:
+def improve_roll(valuation: Valuation, table: Table, actions: list[Action]) -> Action:
     """The reroll, paid bonus or exertion that gains most, or else stop."""
     option, player, lanterns = table.option, table.me, table.lanterns
     assert option is not None
     party = player.count_in(ON_CAVE)
-    now = _best_end(outlook, option, lanterns, party)
+    now = _best_end(valuation, option, lanterns, party)
     best, best_worth = action(DONE), now + 0.01
     for candidate in actions:
         worth = now
@@ -48,13 +48,15 @@ def improve_roll(outlook: Outlook, table: Table, actions: list[Action]) -> Actio
             villager = player.villagers[candidate.index]
             worth = 0.0
             for face in villager.token.lanterns:
-                worth += _best_end(outlook, option, lanterns - villager.lanterns + face, party) / 6
+                worth += (
+                    _best_end(valuation, option, lanterns - villager.lanterns + face, party) / 6
+                )
         elif candidate.verb == BOOST:
             more, price = option.boosts[candidate.index]
-            worth = _best_end(outlook, option, lanterns + more, party) - outlook.bundle(price)
+            worth = _best_end(valuation, option, lanterns + more, party) - valuation.bundle(price)
         if worth > best_worth:
             best, best_worth = candidate, worth
-    if best.verb == DONE and now > _best_end(outlook, option, lanterns, 0):
+    if best.verb == DONE and now > _best_end(valuation, option, lanterns, 0):
         return least_useful(table, [chosen for chosen in actions if chosen.verb == EXERT])
     return best
 
@@ -67,15 +69,17 @@ def least_useful(table: Table, actions: list[Action]) -> Action:
     return least
 
 
-def _prize(outlook: Outlook, number: int) -> float:
-    return outlook.cave() + outlook.taste.reward + outlook.taste.reward_per_number * number
+def _prize(valuation: Valuation, number: int) -> float:
+    return (
+        valuation.cave() + valuation.weights.reward + valuation.weights.reward_per_number * number
+    )
 
 
-def _best_end(outlook: Outlook, option: Option, lanterns: int, party: int) -> float:
+def _best_end(valuation: Valuation, option: Option, lanterns: int, party: int) -> float:
     """The worth of a roll, if up to `party` villagers are exerted where that pays."""
-    best = -outlook.taste.failure
+    best = -valuation.weights.failure
     for number in option.numbers:
         short = max(0, number - lanterns)
         if short <= party:
-            best = max(best, _prize(outlook, number) - short * outlook.injury())
+            best = max(best, _prize(valuation, number) - short * valuation.injury())
     return best

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.bots.valuation import Outlook
+from playproof.games.above_and_below.bots.valuation import Valuation
 from playproof.games.above_and_below.engine.actions import (
     BUILD,
     EXPLORE,
@@ -29,32 +29,32 @@ _COINS_TO_REFRESH: Final = 6
 class Plan:
     """An action, how many villagers to send on it, and what it gains over idling them."""
 
-    __slots__ = ("action", "gain", "hands")
+    __slots__ = ("action", "gain", "workers")
 
-    def __init__(self, chosen: Action, hands: int, gain: float) -> None:
+    def __init__(self, chosen: Action, workers: int, gain: float) -> None:
         self.action = chosen
-        self.hands = hands
+        self.workers = workers
         self.gain = gain
 
 
-def plan_turn(outlook: Outlook, table: Table, actions: list[Action]) -> Plan:
+def plan_turn(valuation: Valuation, table: Table, actions: list[Action]) -> Plan:
     """Buildings and villagers come first, since others may take them."""
-    if not outlook.ready:
+    if not valuation.ready:
         return Plan(action(PASS), 0, 0.0)
     best: Plan | None = None
-    for purchase in purchases(outlook, table):
+    for purchase in purchases(valuation, table):
         if best is None or purchase.gain > best.gain:
             best = purchase
-    if best is None or best.gain < outlook.taste.refresh_bar:
+    if best is None or best.gain < valuation.weights.refresh_bar:
         refresh = action(REFRESH, OUTPOSTS if table.me.holding[CAVE] else HOUSES)
         if _could_use_new_cards(table) and refresh in actions:
             return Plan(refresh, 0, 0.0)
-    return best if best is not None and best.gain > 0 else plan_work(outlook, table)
+    return best if best is not None and best.gain > 0 else plan_work(valuation, table)
 
 
-def purchases(outlook: Outlook, table: Table) -> list[Plan]:
+def purchases(valuation: Valuation, table: Table) -> list[Plan]:
     """Each building and villager within reach. One that takes labour first starts with that."""
-    player, taste = outlook.player, outlook.taste
+    player, weights = valuation.player, valuation.weights
     coins = player.holding[COINS]
     hammers, quills, discount = 0, 0, 0
     for villager in player.villagers:
@@ -69,44 +69,46 @@ def purchases(outlook: Outlook, table: Table) -> list[Plan]:
         card = table.offers[index]
         price = price_of(card, discount)
         short = price - coins
-        if short >= outlook.ready or (card.row == OUTPOSTS and not player.holding[CAVE]):
+        if short >= valuation.ready or (card.row == OUTPOSTS and not player.holding[CAVE]):
             continue
-        gain = outlook.card(card) * taste.building - price * outlook.coin - taste.build_bar
+        gain = valuation.card(card) * weights.building - price * valuation.coin - weights.build_bar
         if card.row == OUTPOSTS:
-            gain -= (outlook.cave() - outlook.per_cave) * taste.used_cave
+            gain -= (valuation.cave() - valuation.per_cave) * weights.used_cave
         if short > 0:
-            plans.append(Plan(action(LABOUR), short, gain - short * (taste.labour - outlook.coin)))
+            plans.append(
+                Plan(action(LABOUR), short, gain - short * (weights.labour - valuation.coin))
+            )
         else:
             plans.append(Plan(action(BUILD, index), 1, gain))
         prices.append(price)
-    if hammers > 1 and not outlook.later:
+    if hammers > 1 and not valuation.rounds_left:
         _allow_for_a_second_building(plans, prices, coins)
     for index in range(len(table.for_hire) if quills else 0):
         token, price = table.for_hire[index], table.board.prices[index]
         if token is not None and price <= coins:
-            gain = outlook.villager(token) - price * outlook.coin - taste.train_bar
+            gain = valuation.villager(token) - price * valuation.coin - weights.train_bar
             plans.append(Plan(action(TRAIN, index), 1, gain))
     return plans
 
 
-def plan_work(outlook: Outlook, table: Table) -> Plan:
+def plan_work(valuation: Valuation, table: Table) -> Plan:
     """Split the ready villagers between the caves and the chores, and begin on one."""
-    ready = outlook.ready
-    chores = _chores(outlook, table)
+    ready = valuation.ready
+    chores = _chores(valuation, table)
     lanterns = [
         villager.token.mean_lanterns
-        for villager in outlook.player.villagers
+        for villager in valuation.player.villagers
         if villager.area == READY
     ]
     lanterns.sort(reverse=True)
     best_worth, best_size, explorers = _total(chores, ready), 0, 0
     largest = min(ready, _LARGEST_PARTY) if table.top_cave is not None else 0
     for size in range(SMALLEST_PARTY, largest + 1):
-        first = _trip(outlook, lanterns, 0, size)
+        first = _trip(valuation, lanterns, 0, size)
         for second in range(min(ready - size, _LARGEST_PARTY) + 1):
             worth = first + _total(chores, ready - size - second)
             if second >= SMALLEST_PARTY:
-                worth += _trip(outlook, lanterns, size, second)
+                worth += _trip(valuation, lanterns, size, second)
             if worth > best_worth:
                 best_worth, best_size, explorers = worth, size, size + second
     # The cider goes to whoever is first, so one who will labour anyway does it now.
@@ -116,9 +118,9 @@ def plan_work(outlook: Outlook, table: Table) -> Plan:
     return Plan(action(EXPLORE), best_size, best_worth) if best_size else chores[0]
 
 
-def best_harvest(outlook: Outlook, table: Table) -> Plan | None:
+def best_harvest(valuation: Valuation, table: Table) -> Plan | None:
     """The next good to take in a harvest under way, if that is what the villagers should do."""
-    plan = plan_work(outlook, table)
+    plan = plan_work(valuation, table)
     return plan if plan.action.verb == HARVEST else None
 
 
@@ -146,21 +148,21 @@ def _allow_for_a_second_building(plans: list[Plan], prices: list[int], coins: in
         plan.gain += min(partner, alone[first] - 0.01) if partner else 0.0
 
 
-def _chores(outlook: Outlook, table: Table) -> list[Plan]:
+def _chores(valuation: Valuation, table: Table) -> list[Plan]:
     """What single villagers could do, best first. There are enough for all who are ready."""
-    player, taste = outlook.player, outlook.taste
+    player, weights = valuation.player, valuation.weights
     chores: list[Plan] = []
     for index, crop in enumerate(player.crops):
         if crop.left:
             is_first = not player.owned(crop.good)
-            worth = outlook.goods(crop.good, 1, is_first) * taste.harvesting
-            if outlook.later and not crop.card.refreshes:
-                worth *= taste.haste
-            for _ in range(min(crop.left, outlook.ready)):
+            worth = valuation.goods(crop.good, 1, is_first) * weights.harvesting
+            if valuation.rounds_left and not crop.card.refreshes:
+                worth *= weights.unharvested_loss
+            for _ in range(min(crop.left, valuation.ready)):
                 _insert(chores, Plan(action(HARVEST, index), 1, worth))
-    for hand in range(outlook.ready):
-        cider = outlook.thing(CIDER) if table.cider_waits and not hand else 0.0
-        _insert(chores, Plan(action(LABOUR), 1, outlook.coin + cider))
+    for hand in range(valuation.ready):
+        cider = valuation.thing(CIDER) if table.cider_waits and not hand else 0.0
+        _insert(chores, Plan(action(LABOUR), 1, valuation.coin + cider))
     return chores
 
 
@@ -178,11 +180,11 @@ def _total(chores: list[Plan], count: int) -> float:
     return total
 
 
-def _trip(outlook: Outlook, lanterns: list[float], start: int, size: int) -> float:
-    taste, strength = outlook.taste, 0.0
+def _trip(valuation: Valuation, lanterns: list[float], start: int, size: int) -> float:
+    weights, strength = valuation.weights, 0.0
     for index in range(start, start + size):
         strength += lanterns[index]
-    reward = taste.trip + taste.trip_per_lantern * min(strength, _MOST_USEFUL_LANTERNS)
-    worth = reward + outlook.cave() + outlook.player.coins_per_explore * outlook.coin
+    reward = weights.trip + weights.trip_per_lantern * min(strength, _MOST_USEFUL_LANTERNS)
+    worth = reward + valuation.cave() + valuation.player.coins_per_explore * valuation.coin
     # A weak party often fails, or comes home injured.
-    return worth * min(1.0, 0.4 + strength / 6) * taste.exploring
+    return worth * min(1.0, 0.4 + strength / 6) * weights.exploring

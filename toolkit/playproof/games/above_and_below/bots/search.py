@@ -9,8 +9,8 @@ from playproof.games.above_and_below.bots.bot import Bot
 from playproof.games.above_and_below.bots.planning import Plan, plan_turn, plan_work, purchases
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.bots.standard import StandardBot
-from playproof.games.above_and_below.bots.valuation import Outlook
-from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.bots.valuation import Valuation
+from playproof.games.above_and_below.bots.weights import Weights
 from playproof.games.above_and_below.engine.actions import EXPLORE, HARVEST, LABOUR, Action, action
 from playproof.games.above_and_below.engine.game import VillageGame
 from playproof.games.above_and_below.engine.pieces import HOUSES, OUTPOSTS, Card, Token
@@ -23,28 +23,28 @@ from playproof.play.chance import Chance
 _PURCHASES_TRIED: Final = 3
 _FIRST_GAMES: Final = 6
 # In points: how much better another plan must seem before the usual one is given up.
-_TRUST: Final = 1.0
+_MARGIN: Final = 1.0
 _STEP_OF_REPUTATION: Final = 0.4
 
 
-class _Bystander(Bot):
-    """Passes, and declines. Imagining the others' play would take four times as long."""
+class _PassingBot(Bot):
+    """Always passes or declines. Simulating the others' play would take four times as long."""
 
     def decide(self, view: Table, actions: list[Action]) -> Action:
         return actions[0]
 
 
 class SearchBot(StandardBot):
-    def __init__(self, seed: int, taste: Taste, imagined: Box) -> None:
-        super().__init__(seed, taste)
+    def __init__(self, seed: int, weights: Weights, imagined: Box) -> None:
+        super().__init__(seed, weights)
         self.imagined = imagined
 
-    def plan(self, outlook: Outlook, view: Table, actions: list[Action]) -> Plan:
+    def plan(self, valuation: Valuation, view: Table, actions: list[Action]) -> Plan:
         """Successive halving: the plans that do worse drop out, and the rest play more games."""
-        usual = plan_turn(outlook, view, actions)
-        if not outlook.ready:
+        usual = plan_turn(valuation, view, actions)
+        if not valuation.ready:
             return usual
-        plans = _candidates(outlook, view, actions, usual)
+        plans = _candidates(valuation, view, actions, usual)
         totals = [0.0] * len(plans)
         left, games = list(range(len(plans))), _FIRST_GAMES
         while len(left) > 1:
@@ -53,7 +53,7 @@ class SearchBot(StandardBot):
                 world = self._imagine(view, seed)
                 for place in left:
                     totals[place] += self._try(world, plans[place], seed)
-            totals[0] += _TRUST * games
+            totals[0] += _MARGIN * games
             ranked = sorted([(-totals[place], place) for place in left])
             left = [place for _, place in ranked[: (len(left) + 1) // 2]]
             games *= 2
@@ -76,8 +76,8 @@ class SearchBot(StandardBot):
 
     def _try(self, world: State, plan: Plan, seed: int) -> float:
         game, seat = VillageGame(world.clone()), world.table.seat
-        own = StandardBot(seed, self.taste)
-        bots: list[Bot] = [_Bystander() for _ in world.table.players]
+        own = StandardBot(seed, self.weights)
+        bots: list[Bot] = [_PassingBot() for _ in world.table.players]
         bots[seat] = own
         game.apply(own.follow(plan))
         play_out(game, bots)
@@ -87,15 +87,19 @@ class SearchBot(StandardBot):
         return score.total - score.reputation_place + _STEP_OF_REPUTATION * reputation
 
 
-def _candidates(outlook: Outlook, view: Table, actions: list[Action], usual: Plan) -> list[Plan]:
+def _candidates(
+    valuation: Valuation, view: Table, actions: list[Action], usual: Plan
+) -> list[Plan]:
     """The usual plan first."""
-    bought = purchases(outlook, view)
+    bought = purchases(valuation, view)
     best = sorted([(-plan.gain, place) for place, plan in enumerate(bought)])[:_PURCHASES_TRIED]
-    plans = [usual, *[bought[place] for _, place in best], plan_work(outlook, view)]
-    plans += [Plan(action(EXPLORE), hands, 0.0) for hands in (2, 3) if hands <= outlook.ready]
+    plans = [usual, *[bought[place] for _, place in best], plan_work(valuation, view)]
+    plans += [
+        Plan(action(EXPLORE), workers, 0.0) for workers in (2, 3) if workers <= valuation.ready
+    ]
     plans += [Plan(one, 1, 0.0) for one in actions if one.verb in (HARVEST, LABOUR)][:1]
     different: dict[tuple[Action, int], Plan] = {}
     for plan in plans:
         if plan.action in actions:
-            different.setdefault((plan.action, plan.hands), plan)
+            different.setdefault((plan.action, plan.workers), plan)
     return list(different.values())

@@ -3,12 +3,12 @@
 from typing import Final
 
 from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.bots.choice_memory import Trail
+from playproof.games.above_and_below.bots.choice_memory import ChoiceMemory
 from playproof.games.above_and_below.bots.exploring import improve_roll, least_useful, option_worths
 from playproof.games.above_and_below.bots.planning import Plan, best_harvest, plan_turn, usefulness
 from playproof.games.above_and_below.bots.upkeep import before_bed, free_action, next_to_bed
-from playproof.games.above_and_below.bots.valuation import Outlook
-from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.bots.valuation import Valuation
+from playproof.games.above_and_below.bots.weights import Weights
 from playproof.games.above_and_below.engine.actions import (
     ACCEPT,
     BUILD,
@@ -39,12 +39,12 @@ _PATIENCE: Final = 60
 
 
 class StandardBot(Bot):
-    def __init__(self, seed: int, taste: Taste) -> None:
+    def __init__(self, seed: int, weights: Weights) -> None:
         self.chance = Chance(seed)
-        self.taste = taste
+        self.weights = weights
         # How many villagers to send on the action under way.
-        self.hands = 0
-        self.trail = Trail()
+        self.workers = 0
+        self.memory = ChoiceMemory()
         # It knows of no way out of this encounter, so it tries anything.
         self.is_lost = False
         self.decisions = 0
@@ -61,33 +61,33 @@ class StandardBot(Bot):
             return next_to_bed(view, actions)
         if CHOOSING <= phase <= INJURING:
             return self._explore(view, actions)
-        outlook = Outlook(self.taste, view)
+        valuation = Valuation(self.weights, view)
         if phase == HARVESTING:
-            plan = best_harvest(outlook, view)
+            plan = best_harvest(valuation, view)
             return action(DONE) if plan is None else plan.action
         if phase == ANSWERING:
-            sells = view.price * outlook.coin > outlook.thing(view.me.for_sale)
+            sells = view.price * valuation.coin > valuation.thing(view.me.for_sale)
             return action(ACCEPT if sells else DECLINE)
-        return before_bed(outlook, view, actions)
+        return before_bed(valuation, view, actions)
 
     def follow(self, plan: Plan) -> Action:
-        self.hands, self.is_lost, self.decisions = plan.hands, False, 0
-        self.trail.come_home()
+        self.workers, self.is_lost, self.decisions = plan.workers, False, 0
+        self.memory.come_home()
         return plan.action
 
-    def plan(self, outlook: Outlook, view: Table, actions: list[Action]) -> Plan:
-        return plan_turn(outlook, view, actions)
+    def plan(self, valuation: Valuation, view: Table, actions: list[Action]) -> Plan:
+        return plan_turn(valuation, view, actions)
 
     def _take_turn(self, view: Table, actions: list[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        outlook = Outlook(self.taste, view)
-        free = free_action(outlook, view, actions)
-        return free if free is not None else self.follow(self.plan(outlook, view, actions))
+        valuation = Valuation(self.weights, view)
+        free = free_action(valuation, view, actions)
+        return free if free is not None else self.follow(self.plan(valuation, view, actions))
 
     def _send(self, view: Table, actions: list[Action]) -> Action:
         """The best explorers to a cave, and to other work whoever will be missed least."""
-        if actions[0].verb == DONE and view.sent >= self.hands:
+        if actions[0].verb == DONE and view.sent >= self.workers:
             return actions[0]
         best, best_fit = actions[0], -1000.0
         for candidate in actions:
@@ -109,28 +109,30 @@ class StandardBot(Bot):
         self.decisions += 1
         if self.is_lost or self.decisions > _PATIENCE:
             return actions[self.chance.below(len(actions))]
-        outlook = Outlook(self.taste, view)
+        valuation = Valuation(self.weights, view)
         if view.phase == ROLLING:
-            return improve_roll(outlook, view, actions)
+            return improve_roll(valuation, view, actions)
         if view.phase == INJURING:
             return least_useful(view, actions)
         if view.phase == PAYING:
             return action(ACCEPT)
-        worths = [outlook.bundle(bundle) for bundle in view.picks]
+        worths = [valuation.bundle(bundle) for bundle in view.picks]
         return actions[worths.index(max(worths))]
 
     def _choose(self, view: Table, actions: list[Action]) -> Action:
         scene = view.scene
         assert scene is not None
         options = [scene.options[choice.index] for choice in actions]
-        self.trail.arrive(scene, options)
-        if self.trail.has_circled:
-            way_out = self.trail.way_out(scene)
+        self.memory.arrive(scene, options)
+        if self.memory.has_circled:
+            way_out = self.memory.way_out(scene)
             self.is_lost = way_out is None
             place = self.chance.below(len(options)) if way_out is None else options.index(way_out)
         else:
-            worths = option_worths(Outlook(self.taste, view), view, actions)
-            worths = [worth + self.taste.whim * self.chance.fraction() for worth in worths]
+            worths = option_worths(Valuation(self.weights, view), view, actions)
+            worths = [
+                worth + self.weights.choice_noise * self.chance.fraction() for worth in worths
+            ]
             place = worths.index(max(worths))
-        self.trail.last = options[place]
+        self.memory.last = options[place]
         return actions[place]

@@ -1,6 +1,6 @@
 """What things are worth to one village now, judged from the components' data alone."""
 
-from playproof.games.above_and_below.bots.weights import Taste
+from playproof.games.above_and_below.bots.weights import Weights
 from playproof.games.above_and_below.engine.pieces import OUTPOSTS, Card, Token
 from playproof.games.above_and_below.engine.player import READY
 from playproof.games.above_and_below.engine.view import ROUNDS, Table
@@ -17,23 +17,23 @@ from playproof.games.above_and_below.model.things import (
 )
 
 
-class Outlook:
-    """The prospects of the player who decides now."""
+class Valuation:
+    """What each thing is worth, in points, to the player who decides now."""
 
-    def __init__(self, taste: Taste, table: Table) -> None:
+    def __init__(self, weights: Weights, table: Table) -> None:
         player = table.me
-        self.taste = taste
+        self.weights = weights
         self.board = table.board
         self.player = player
         # Rounds to come, each after a rest and an income.
-        self.later = ROUNDS - table.round
-        self.coin = coin_worth(taste, table.round)
+        self.rounds_left = ROUNDS - table.round
+        self.coin = coin_worth(weights, table.round)
         # One more coin in each income.
         self.income = 0.0
         for coming in range(table.round + 1, ROUNDS):
-            self.income += coin_worth(taste, coming)
-        self.income += taste.late_coin * 0.8 if self.later else 0.0
-        self.income *= taste.income
+            self.income += coin_worth(weights, coming)
+        self.income += weights.late_coin * 0.8 if self.rounds_left else 0.0
+        self.income *= weights.income
 
         self.ready = player.count_in(READY)
         self.spare_beds = player.beds
@@ -45,7 +45,7 @@ class Outlook:
         # How many of each good are still to come, and how many types of them have no slot yet.
         self.coming = [0] * REPUTATION
         for crop in player.crops:
-            self.coming[crop.good] += crop.left + (self.later if crop.card.refreshes else 0)
+            self.coming[crop.good] += crop.left + (self.rounds_left if crop.card.refreshes else 0)
         self.waiting_types = 0
         for good in range(FIRST_GOOD, REPUTATION):
             if not player.placed[good] and self.expected(good):
@@ -85,14 +85,16 @@ class Outlook:
         if player.placed[good]:
             return count * self.board.points[player.track.index(good)] + extra
         slot = len(player.track) + self.waiting_types - (1 if self.expected(good) else 0)
-        worth = count * self.slot_points(slot + self.later * self.taste.new_types * 0.4) + extra
+        worth = (
+            count * self.slot_points(slot + self.rounds_left * self.weights.new_types * 0.4) + extra
+        )
         if is_new:
-            longer = self.slot_points(slot + self.later * self.taste.new_types)
+            longer = self.slot_points(slot + self.rounds_left * self.weights.new_types)
             worth += (longer - self.slot_points(slot)) * 0.5 + self.income_step() * self.income
         return worth
 
     def thing(self, thing: int, count: int = 1) -> float:
-        taste = self.taste
+        weights = self.weights
         if thing == COINS:
             return count * self.coin
         if thing == REPUTATION:
@@ -102,8 +104,8 @@ class Outlook:
         if thing >= FIRST_GOOD:
             return self.goods(thing, count, not self.expected(thing))
         use = 0.0
-        if self.later:
-            use = taste.potion if thing == POTION else taste.cider
+        if self.rounds_left:
+            use = weights.potion if thing == POTION else weights.cider
             use *= 1.3 if self.spare_beds < 0 else 0.6
             use /= 1 + self.player.holding[thing] * 0.5
         if self.player.cashable >> thing & 1:
@@ -119,75 +121,80 @@ class Outlook:
     def reputation(self, steps: int) -> float:
         now = self.player.holding[REPUTATION]
         room = max(LOWEST_REPUTATION - now, min(HIGHEST_REPUTATION - now, steps))
-        return room * self.taste.reputation
+        return room * self.weights.reputation
 
     def cave(self) -> float:
         """One more empty cave, which is good only for an outpost."""
-        chance = min(1.0, (self.later + 0.3) / 3) / (1 + self.player.holding[CAVE])
-        return self.taste.cave * chance * 2 + self.per_cave
+        chance = min(1.0, (self.rounds_left + 0.3) / 3) / (1 + self.player.holding[CAVE])
+        return self.weights.cave * chance * 2 + self.per_cave
 
     def injury(self) -> float:
-        if not self.later:
+        if not self.rounds_left:
             return 0.0
-        return self.taste.injury * (0.5 if self.player.holding[POTION] else 1.0)
+        return self.weights.injury * (0.5 if self.player.holding[POTION] else 1.0)
 
     def villager(self, token: Token) -> float:
-        taste, later = self.taste, self.later
+        weights, rounds_left = self.weights, self.rounds_left
         if self.spare_beds > 0 or token.rests_alone:
-            actions = later * taste.villager
+            actions = rounds_left * weights.villager
         else:
-            actions = max(0, later - 1) * taste.bedless_villager / (1 - self.spare_beds)
+            actions = max(0, rounds_left - 1) * weights.bedless_villager / (1 - self.spare_beds)
         actions += 1.0 if self.player.trains_ready else 0.0
-        worth = actions * taste.work + later * token.mean_lanterns * taste.lantern * taste.exploring
-        if token.hammer and later:
+        worth = (
+            actions * weights.work
+            + rounds_left * token.mean_lanterns * weights.lantern * weights.exploring
+        )
+        if token.hammer and rounds_left:
             worth += (
-                taste.second_hammer * taste.building * 4 / (1 + 3 * self.hammers * self.hammers)
+                weights.second_hammer * weights.building * 4 / (1 + 3 * self.hammers * self.hammers)
             )
         return worth + self.per_villager + self.reputation(token.reputation)
 
     def card(self, card: Card) -> float:
         """What owning it from now on would bring, before its price."""
-        taste, later, player = self.taste, self.later, self.player
+        weights, rounds_left, player = self.weights, self.rounds_left, self.player
         worth = 1.0 + card.points + card.income * self.income
         worth += self.per_outpost if card.row == OUTPOSTS else self.per_house
         worth += self._counted_points(card)
         for bed in range(self.spare_beds, self.spare_beds + card.beds):
             if bed < 0:
-                worth += later * taste.work * taste.bed
-            elif later:
-                worth += (later - 0.7) * taste.work * taste.spare_bed / (1 + bed)
+                worth += rounds_left * weights.work * weights.bed
+            elif rounds_left:
+                worth += (rounds_left - 0.7) * weights.work * weights.spare_bed / (1 + bed)
         for good, count in card.stock:
             worth += self._crop(card, good, count)
         for good, coins in card.income_per:
             own = sum([count for stocked, count in card.stock if stocked == good])
             worth += coins * (player.owned(good) + (self.coming[good] + own) * 0.6) * self.income
         if card.gain or card.each_round:
-            worth += self.bundle(card.gain) + self.bundle(card.each_round) * later * 0.8
+            worth += self.bundle(card.gain) + self.bundle(card.each_round) * rounds_left * 0.8
         if card.reputation:
             worth += self.reputation(card.reputation)
         if card.rerolls:
-            worth += min(3, card.rerolls) * taste.reroll * later * taste.exploring
-        worth += card.coins_per_build * self.income * 0.8 * taste.building
-        worth += card.coins_per_explore * self.income * 0.9 * taste.exploring
+            worth += min(3, card.rerolls) * weights.reroll * rounds_left * weights.exploring
+        worth += card.coins_per_build * self.income * 0.8 * weights.building
+        worth += card.coins_per_explore * self.income * 0.9 * weights.exploring
         if card.trains_ready and not player.trains_ready:
-            worth += max(0, later - 2) * 0.3 * taste.work
+            worth += max(0, rounds_left - 2) * 0.3 * weights.work
         if card.cashable & ~player.cashable:
-            worth += (player.holding[CIDER] + player.holding[POTION] + later * 0.2) * 0.3
+            worth += (player.holding[CIDER] + player.holding[POTION] + rounds_left * 0.2) * 0.3
         return worth
 
     def _crop(self, card: Card, good: int, count: int) -> float:
-        hands = max(0, self.ready - 1)
-        harvests = float(min(count, hands + self.later * 2))
+        workers = max(0, self.ready - 1)
+        harvests = float(min(count, workers + self.rounds_left * 2))
         if card.refreshes:
-            harvests = min(count, hands) * 0.6 + min(count, 3) * self.later * self.taste.restock
+            harvests = (
+                min(count, workers) * 0.6 + min(count, 3) * self.rounds_left * self.weights.restock
+            )
         if not harvests:
             return 0.0
-        worth = self.goods(good, harvests, not self.expected(good)) * self.taste.harvesting
-        return max(0.0, worth - harvests * self.taste.harvest)
+        worth = self.goods(good, harvests, not self.expected(good)) * self.weights.harvesting
+        return max(0.0, worth - harvests * self.weights.harvest)
 
     def _counted_points(self, card: Card) -> float:
         """Points for each of something, by how many the village should have in the end."""
-        player, growth = self.player, self.later * self.taste.growth
+        player, growth = self.player, self.rounds_left * self.weights.growth
         is_outpost = 1 if card.row == OUTPOSTS else 0
         houses = len(player.buildings) - player.outposts + 1 - is_outpost
         points = card.per_house * (houses + growth * 0.6)
@@ -208,7 +215,9 @@ class Outlook:
         return bonus
 
 
-def coin_worth(taste: Taste, round: int) -> float:
+def coin_worth(weights: Weights, round: int) -> float:
     if round == ROUNDS:
-        return taste.last_coin
-    return taste.first_coin + (taste.late_coin - taste.first_coin) * (round - 1) / (ROUNDS - 2)
+        return weights.last_coin
+    return weights.first_coin + (weights.late_coin - weights.first_coin) * (round - 1) / (
+        ROUNDS - 2
+    )

@@ -1,7 +1,7 @@
 """The weights that a bot gives to things, against a point printed on a card."""
 
 
-class Taste:
+class Weights:
     """Fitted by self-play, so a weight means something only beside the others."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Taste:
         self.restock = 0.46
         self.growth = 1.82
         # The part of a good's worth that is lost by leaving it on its building for now.
-        self.haste = 0.69
+        self.unharvested_loss = 0.69
         self.hoarding = 0.23
 
         # Rewards are hidden (V15), so an explore number is all there is to go by.
@@ -52,7 +52,7 @@ class Taste:
         self.trip = 2.19
         self.trip_per_lantern = 0.66
         # People differ, so close choices are all taken now and then.
-        self.whim = 2.0
+        self.choice_noise = 2.0
 
         # The least gain for which the bot builds, trains or buys, and below which it refreshes.
         self.build_bar = 2.68

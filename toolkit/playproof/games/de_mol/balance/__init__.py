@@ -2,7 +2,7 @@
 
 from playproof.diagnostics import Rule, Severity, Stage
 from playproof.games.de_mol.balance.experiments import run_experiments
-from playproof.games.de_mol.balance.summary import exhibit, summarise
+from playproof.games.de_mol.balance.summary import summary, tables_and_charts
 from playproof.games.de_mol.balance.verdicts import judge
 from playproof.games.de_mol.checks.examples import TRAM, draft
 from playproof.games.de_mol.engine.game import why_unplayable
@@ -33,7 +33,7 @@ def playtest(pack: MoleSet, settings: Settings, runner: Runner) -> Playtest:
     return Playtest(
         games=sum(tally.games for tally in played.tallies),
         decisions=sum(tally.decisions for tally in played.tallies),
-        summary=summarise(pack, played),
-        exhibits=list(exhibit(pack, played)),
+        summary=summary(pack, played),
+        tables_and_charts=list(tables_and_charts(pack, played)),
         diagnostics=list(judge(pack, played)) if played.is_judged else [],
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from playproof.games.de_mol.balance.tally import Batch, Tally
 from playproof.games.de_mol.bots.knowledge import Knowledge
-from playproof.games.de_mol.model.pack import PLAYERS, Assumptions, MoleSet, Variant
+from playproof.games.de_mol.model.pack import PLAYERS, MoleSet, Simulation, Variant
 from playproof.play.batch import Runner
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import Settings
@@ -81,19 +81,19 @@ def _share_out(games: int, weights: list[int]) -> list[int]:
 
 def _changes(pack: MoleSet, standard: bool) -> dict[str, MoleSet]:
     """Only the standard bot heeds the assumptions."""
-    changes, assumed = {}, pack.assumptions
+    changes, assumed = {}, pack.simulation
     if standard:
         for name, factor in STRENGTHS.items():
-            changes[name] = replace(pack, assumptions=_with_strength(assumed, factor))
+            changes[name] = replace(pack, simulation=_with_strength(assumed, factor))
         for name, factor in MOLES.items():
             boldness = _scale_odds(assumed.boldness, factor)
-            changes[name] = replace(pack, assumptions=replace(assumed, boldness=boldness))
+            changes[name] = replace(pack, simulation=replace(assumed, boldness=boldness))
     if pack.rules.jokers:
         changes[NO_JOKERS] = replace(pack, rules=replace(pack.rules, jokers=0))
     return changes
 
 
-def _with_strength(assumed: Assumptions, factor: float) -> Assumptions:
+def _with_strength(assumed: Simulation, factor: float) -> Simulation:
     return replace(
         assumed,
         knowledge=tuple(_scale_odds(chance, factor) for chance in assumed.knowledge),

@@ -1,11 +1,11 @@
-"""A playtest's figures, as JSON and as exhibits."""
+"""A playtest's figures, as JSON and as tables and charts."""
 
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.diagnostics.report_tables import Bar, Bars, Exhibit, Histogram, Table
+from playproof.diagnostics.report_tables import Bar, Bars, Histogram, Table, TableOrChart
 from playproof.diagnostics.wording import counted, listed, quoted
 from playproof.games.de_mol.balance.experiments import AS_WRITTEN, NO_JOKERS, Experiments
 from playproof.games.de_mol.balance.tally import QuestionTally
@@ -63,7 +63,7 @@ def _asked(pack: MoleSet, played: Experiments) -> Iterator[_Asked]:
         yield _Asked(question, tally, stake, joker_gain)
 
 
-def summarise(pack: MoleSet, played: Experiments) -> JsonObject:
+def summary(pack: MoleSet, played: Experiments) -> JsonObject:
     main, judged = played.main, played.is_judged
     return {
         "players": played.players,
@@ -124,7 +124,7 @@ def _commonest_wrong_words(played: Experiments) -> list[tuple[str, int]]:
     return played.main.wrong_words.most_common(_MOST_NAMED)
 
 
-def exhibit(pack: MoleSet, played: Experiments) -> Iterator[Exhibit]:
+def tables_and_charts(pack: MoleSet, played: Experiments) -> Iterator[TableOrChart]:
     if not played.main.games:
         return
     asked = list(_asked(pack, played))
@@ -175,7 +175,7 @@ def _leaders(gains: list[Gain | None]) -> str:
     return listed(str(n) for _, n in sorted(clear)[:_MOST_NAMED]) or "none stands out"
 
 
-def _by_table(played: Experiments) -> Iterator[Exhibit]:
+def _by_table(played: Experiments) -> Iterator[TableOrChart]:
     sizes = sorted({size for size, _ in played.tables})
     title = "The group's chance, by players and variant"
     rows = tuple(
@@ -213,7 +213,7 @@ def _by_change(played: Experiments) -> Table:
     return Table("With one thing changed", columns, rows)
 
 
-def _by_question(asked: list[_Asked]) -> Iterator[Exhibit]:
+def _by_question(asked: list[_Asked]) -> Iterator[TableOrChart]:
     rows = tuple(
         (
             question.subject,

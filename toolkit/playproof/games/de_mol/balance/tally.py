@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from playproof.diagnostics import PlayproofError
 from playproof.games.de_mol.bots.by_name import built_in_bots
-from playproof.games.de_mol.bots.knowledge import Company, Knowledge
+from playproof.games.de_mol.bots.knowledge import Knowledge, SimulatedGroup
 from playproof.games.de_mol.engine.game import MoleGame
 from playproof.games.de_mol.engine.scoring import Result
 from playproof.games.de_mol.engine.view import Phase
@@ -114,8 +114,10 @@ class Batch:
         tally = Tally()
         for number in games:
             seed = derive_seed(self.seed, number)
-            company = Company(self.knowledge, self.pack.assumptions, derive_seed(seed, "company"))
-            make_bot = find_bot(self.bot, built_in_bots(company))
+            group = SimulatedGroup(
+                self.knowledge, self.pack.simulation, derive_seed(seed, "company")
+            )
+            make_bot = find_bot(self.bot, built_in_bots(group))
             try:
                 self._play(seed, make_bot, tally)
             except Exception as error:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from playproof.games.de_mol.bots.knowledge import Company
+from playproof.games.de_mol.bots.knowledge import SimulatedGroup
 from playproof.games.de_mol.bots.roles import Candidate, Mole
 from playproof.games.de_mol.engine.actions import Action
 from playproof.games.de_mol.engine.view import View
@@ -22,19 +22,19 @@ class RandomBot:
 class StandardBot:
     """Plays whichever role its mole card gives it."""
 
-    def __init__(self, company: Company, seed: int) -> None:
-        self._company = company
+    def __init__(self, group: SimulatedGroup, seed: int) -> None:
+        self._group = group
         self._chance = Chance(seed)
         self._role: Candidate | None = None
 
     def decide(self, view: View, actions: Sequence[Action]) -> Action:
         if self._role is None:
             self._role = (Mole if view.is_mole else Candidate)(
-                self._company, self._chance, view.players
+                self._group, self._chance, view.players
             )
         return self._role.decide(view, actions)
 
 
-def built_in_bots(company: Company) -> Mapping[str, BotMaker]:
+def built_in_bots(group: SimulatedGroup) -> Mapping[str, BotMaker]:
     """The bots for one game."""
-    return {"standard": partial(StandardBot, company), "random": RandomBot}
+    return {"standard": partial(StandardBot, group), "random": RandomBot}

@@ -4,9 +4,9 @@ from itertools import product
 from typing import NamedTuple
 
 from playproof.games.de_mol.engine.actions import AnswerCard
-from playproof.games.de_mol.engine.view import Place, QuestionCard
+from playproof.games.de_mol.engine.view import BoardPlace, QuestionCard
 from playproof.games.de_mol.model.anagrams import Anagrams
-from playproof.games.de_mol.model.pack import QUESTIONS, Assumptions, MoleSet
+from playproof.games.de_mol.model.pack import QUESTIONS, MoleSet, Simulation
 from playproof.play.chance import Chance
 
 USUAL_DIFFICULTY = 3
@@ -14,7 +14,7 @@ USUAL_DIFFICULTY = 3
 MOST_SWAPS = 3
 
 
-class Fact(NamedTuple):
+class KnownQuestion(NamedTuple):
     """A question, with its answers as pairs of text and letter."""
 
     # Its place in written order, from 0.
@@ -27,7 +27,7 @@ class Fact(NamedTuple):
         return (card.text, card.letter) == self.correct
 
 
-class Spelling(NamedTuple):
+class WordLayout(NamedTuple):
     """A word, and one way to lay it."""
 
     word: str
@@ -40,12 +40,14 @@ class Spelling(NamedTuple):
 class Knowledge:
     def __init__(self, pack: MoleSet) -> None:
         self.code_letters = pack.code_letters
-        self._facts: dict[QuestionCard, Fact] = {}
+        self._facts: dict[QuestionCard, KnownQuestion] = {}
         for line, q in enumerate(pack.questions):
             card = QuestionCard(q.text, q.symbol, q.mole_points)
             answers = tuple((answer.text, answer.letter) for answer in q.answers)
             correct = answers[[answer.correct for answer in q.answers].index(True)]
-            self._facts[card] = Fact(line, q.difficulty or USUAL_DIFFICULTY, answers, correct)
+            self._facts[card] = KnownQuestion(
+                line, q.difficulty or USUAL_DIFFICULTY, answers, correct
+            )
         anagrams, code = Anagrams(pack), sorted(pack.code_letters)
         choices = [dict.fromkeys(answer.letter for answer in q.answers) for q in pack.questions]
         # Every real word that the cards can spell, with its letter from each written question.
@@ -55,28 +57,28 @@ class Knowledge:
             if sorted(letters) == code:
                 self._words.append((pack.code_letters, letters))
 
-    def fact(self, question: QuestionCard) -> Fact:
+    def fact(self, question: QuestionCard) -> KnownQuestion:
         return self._facts[question]
 
-    def spellings(self, board: tuple[Place, ...]) -> list[Spelling]:
+    def spellings(self, board: tuple[BoardPlace, ...]) -> list[WordLayout]:
         """The words within reach of a full board, each in the way that takes the fewest swaps."""
         lines = [self._facts[place.question].line for place in board]
         laid = [place.chosen.letter for place in board]
         most = MOST_SWAPS if board[0].set_aside else 0
-        best: dict[str, Spelling] = {}
+        best: dict[str, WordLayout] = {}
         for word, letters in self._words:
             swaps = tuple([at for at, line in enumerate(lines) if letters[line] != laid[at]])
             if len(swaps) <= most and (word not in best or len(swaps) < len(best[word].swaps)):
-                best[word] = Spelling(word, "".join([letters[line] for line in lines]), swaps)
+                best[word] = WordLayout(word, "".join([letters[line] for line in lines]), swaps)
         return sorted(best.values(), key=lambda found: (len(found.swaps), found.word))
 
 
-class Company:
+class SimulatedGroup:
     """The players of one game. Friends tend to know the same things, and to miss the same hints."""
 
-    def __init__(self, knowledge: Knowledge, assumptions: Assumptions, seed: int) -> None:
+    def __init__(self, knowledge: Knowledge, simulation: Simulation, seed: int) -> None:
         self.knowledge = knowledge
-        self.assumptions = assumptions
+        self.simulation = simulation
         chance = Chance(seed)
         # By written question: the lower the figure, the likelier this table is to get it.
         self.question_luck = [chance.fraction() for _ in range(QUESTIONS)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
-from playproof.games.de_mol.bots.knowledge import Company, Fact, Spelling
+from playproof.games.de_mol.bots.knowledge import KnownQuestion, SimulatedGroup, WordLayout
 from playproof.games.de_mol.engine.actions import (
     Action,
     AnswerCard,
@@ -42,25 +42,25 @@ _RECOGNITION = 0.95
 # With this many seconds left, players start to settle for any real word.
 _PANIC = 480
 _CREDULITY, _DESPERATION = 0.1, 0.7
-# Suspicion, for a small slip and for a flagrant one.
+# Suspicion, for a slightly suspicious act and for a flagrant one.
 _ODD, _FLAGRANT = 1.0, 3.0
 
 
 class Candidate:
-    def __init__(self, company: Company, chance: Chance, players: int) -> None:
-        self._company = company
-        self._knowledge = company.knowledge
-        self._assumed = company.assumptions
+    def __init__(self, group: SimulatedGroup, chance: Chance, players: int) -> None:
+        self._group = group
+        self._knowledge = group.knowledge
+        self._assumed = group.simulation
         self._chance = chance
         self._suspicion = [0.0] * players
         self._heard: Poll | None = None
         # The answers that this player is certain of.
         self._known: dict[QuestionCard, AnswerCard] = {}
-        self._spellings: list[Spelling] | None = None
+        self._spellings: list[WordLayout] | None = None
         self._to_lay: list[Lay] = []
         self._likes_word = False
         # Of the question in hand, from when its letter is noted.
-        self._fact: Fact
+        self._fact: KnownQuestion
         self._belief: AnswerCard
         self._correct: AnswerCard
         self._knows = False
@@ -93,7 +93,7 @@ class Candidate:
         fitting = [note for note in notes if (note.card.text, note.card.letter) in fact.answers]
         right = next(note for note in fitting if fact.is_correct(note.card))
         self._correct, self._knows, self._rounds = right.card, False, 0
-        self._learn(view, self._assumed.knowledge[fact.difficulty - 1], self._company.question_luck)
+        self._learn(view, self._assumed.knowledge[fact.difficulty - 1], self._group.question_luck)
         note = right if self._knows else self._pick(fitting)
         self._belief = note.card
         return note
@@ -117,7 +117,7 @@ class Candidate:
             self._correct = options[self._fact.correct]
             if view.joker:
                 helps = self._assumed.joker_help * (6 - self._fact.difficulty) / 3
-                self._learn(view, helps, self._company.joker_luck)
+                self._learn(view, helps, self._group.joker_luck)
         self._rounds += 1
         return Argue(self._belief, self._knows or self._chance.happens(_OVERCONFIDENCE))
 
@@ -170,7 +170,7 @@ class Candidate:
             self._to_lay = _lays(view, found)
         return self._to_lay[len(view.proposal)]
 
-    def _think_of_word(self, view: View, spellings: list[Spelling]) -> Spelling | None:
+    def _think_of_word(self, view: View, spellings: list[WordLayout]) -> WordLayout | None:
         for spelling in spellings:
             odds = self._assumed.anagram_skill
             if spelling.word != self._knowledge.code_letters:
@@ -198,7 +198,7 @@ class Candidate:
 
 
 class Mole(Candidate):
-    """Acts like a candidate, except when it dares to do harm."""
+    """Acts like a candidate, except when it takes a chance to sabotage."""
 
     _misleads = False
 
@@ -210,7 +210,7 @@ class Mole(Candidate):
         return [card for card in view.options if card.letter not in self._knowledge.code_letters]
 
     def _wants_joker(self, view: View) -> bool:
-        """It wastes them on easy questions, and withholds them from hard ones."""
+        """The Mole votes for jokers on easy questions, and against them on hard ones."""
         return self._fact.difficulty <= _EASY if self._dares() else super()._wants_joker(view)
 
     def _talk(self, view: View) -> Argue:
@@ -230,7 +230,7 @@ class Mole(Candidate):
         # The likeliest wrong answer either wins, or keeps the right one from a majority.
         return max(self._decoys(view), key=self._support(view).__getitem__)
 
-    def _think_of_word(self, view: View, spellings: list[Spelling]) -> Spelling | None:
+    def _think_of_word(self, view: View, spellings: list[WordLayout]) -> WordLayout | None:
         rivals = [found for found in spellings if found.word != self._knowledge.code_letters]
         return super()._think_of_word(view, rivals) if self._dares() else None
 
@@ -238,7 +238,7 @@ class Mole(Candidate):
         return not (self._is_code_word(view) and self._dares())
 
 
-def _lays(view: View, spelling: Spelling) -> list[Lay]:
+def _lays(view: View, spelling: WordLayout) -> list[Lay]:
     """The cards of a spelling, in the order of its word."""
     loose: dict[str, list[Lay]] = {}
     for place, letter in zip(view.board, spelling.letters, strict=True):

@@ -43,7 +43,7 @@ _AMOUNT = re.compile(r"(\D*?)(\d{1,3}(?:[,. ]\d{3}){1,5}|\d{1,15})(?:[.,]\d{1,2}
 def check_answers(pack: MoleSet, lexicon: Lexicon | None) -> Iterator[Diagnostic]:
     for question in pack.questions:
         yield from _length(question)
-    # Every pair is compared, so spare questions and answers wait until the counts are mended.
+    # Every pair is compared, so spare questions and answers wait until the counts are fixed.
     fitting = [q for q in pack.questions[:QUESTIONS] if 0 < len(q.answers) <= ANSWERS]
     groups = [_Group(question, pack, lexicon) for question in fitting]
     # One finding to a question: a third question about years is one more fault, not two.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import quoted
 from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
-from playproof.games.de_mol.checks.phrases import Phrase, Word
+from playproof.games.de_mol.checks.phrases import CardWord, Phrase
 from playproof.games.de_mol.model.letters import letters_of
 from playproof.games.de_mol.model.pack import Answer, MoleSet, Question
 from playproof.language import Lexicon, split_words
@@ -132,12 +132,12 @@ class _Secret:
             if any(stem in letters_of(word.written) for stem in stems)
         )
 
-    def _is_everyday(self, word: Word) -> bool:
+    def _is_everyday(self, word: CardWord) -> bool:
         if self._lexicon is None or word.written.isdecimal():
             return len(word.written) < _SHORT + word.written.isalpha()
         return self._lexicon.zipf(word.written) >= _EVERYDAY and self._lexicon.is_word(word.written)
 
-    def _is_distinctive(self, word: Word) -> bool:
+    def _is_distinctive(self, word: CardWord) -> bool:
         return self._lexicon is not None and self._lexicon.zipf(word.written) < _RARE
 
 

@@ -7,12 +7,12 @@ from playproof.games.de_mol.model.letters import letters_of
 from playproof.language import Lexicon, fold, split_words
 
 
-class Word(NamedTuple):
+class CardWord(NamedTuple):
     written: str
     # In the letters of M2, with all that it may be a form of.
     forms: frozenset[str]
 
-    def matches(self, other: "Word") -> bool:
+    def matches(self, other: "CardWord") -> bool:
         return not self.forms.isdisjoint(other.forms)
 
 
@@ -27,7 +27,7 @@ class Phrase:
         )
         self._forms = frozenset().union(*(word.forms for word in self.words))
 
-    def __contains__(self, word: Word) -> bool:
+    def __contains__(self, word: CardWord) -> bool:
         return not self._forms.isdisjoint(word.forms)
 
     def holds(self, other: "Phrase") -> bool:
@@ -36,14 +36,14 @@ class Phrase:
         if not size or not all(word in self for word in other.words):
             return False
         return any(
-            all(map(Word.matches, self.words[start : start + size], other.words))
+            all(map(CardWord.matches, self.words[start : start + size], other.words))
             for start in range(len(self.words) - size + 1)
         )
 
 
 @cache
-def _word(written: str, lexicon: Lexicon | None) -> Word:
+def _word(written: str, lexicon: Lexicon | None) -> CardWord:
     # "Canberra's" and "l'opale" hold a word on one side of the apostrophe.
     bare = max(fold(written).split("'"), key=len)
     forms = {bare, *(lexicon.lemmas(bare) if lexicon else ())}
-    return Word(written, frozenset(map(letters_of, forms)))
+    return CardWord(written, frozenset(map(letters_of, forms)))

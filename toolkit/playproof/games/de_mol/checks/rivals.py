@@ -43,7 +43,7 @@ def check_rivals(pack: MoleSet, lexicon: Lexicon) -> Iterator[Diagnostic]:
         for answer in question.wrong_answers:
             if answer.letter == right or not is_letter(answer.letter):
                 continue
-            if words := anagrams.after_slips((right, answer.letter)):
+            if words := anagrams.after_wrong_answers((right, answer.letter)):
                 yield RIVAL_WORD.at(
                     answer.letter_at,
                     f"with {answer.letter} from the wrong answer {quoted(answer.text)} in place "
@@ -56,13 +56,13 @@ def check_rivals(pack: MoleSet, lexicon: Lexicon) -> Iterator[Diagnostic]:
 def _may_have_rivals(pack: MoleSet, lexicon: Lexicon) -> bool:
     """Most sets have none, and so need no index of all the language's anagrams."""
     code = pack.code_letters
-    slips = (
+    mistakes = (
         code.replace(correct.letter, answer.letter, 1)
         for question in pack.questions
         if (correct := question.correct_answer)
         for answer in question.wrong_answers
     )
-    racks = {tuple(sorted(letters)) for letters in (code, *slips)}
+    racks = {tuple(sorted(letters)) for letters in (code, *mistakes)}
 
     def can_be_laid(word: str) -> bool:
         letters = letters_of(word)

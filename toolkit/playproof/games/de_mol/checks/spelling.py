@@ -74,7 +74,7 @@ def check_code_word(pack: MoleSet) -> Iterator[Diagnostic]:
 
 
 def _missing_letters(pack: MoleSet) -> Iterator[Diagnostic]:
-    """One finding for them all, since one command mends them all."""
+    """One finding for them all, since one command fixes them all."""
     bare = [(q, answer) for q in pack.questions for answer in q.answers if not answer.letter]
     if not bare:
         return

@@ -18,7 +18,7 @@ from playproof.games.de_mol.engine.actions import (
     WordVote,
 )
 from playproof.games.de_mol.engine.scoring import Notepad, Result, final_scores
-from playproof.games.de_mol.engine.view import Phase, Place, Poll, QuestionCard, View
+from playproof.games.de_mol.engine.view import BoardPlace, Phase, Poll, QuestionCard, View
 from playproof.games.de_mol.model.cards import moles_card
 from playproof.games.de_mol.model.letters import is_letter
 from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
@@ -74,7 +74,7 @@ class MoleGame:
         ]
         self._notes = tuple(map(Note, self.spread))
         self.sheets = (Notepad(("",) * QUESTIONS, (None,) * QUESTIONS),) * players
-        self.board: tuple[Place, ...] = ()
+        self.board: tuple[BoardPlace, ...] = ()
         # Written indexes of the questions whose joker was taken.
         self.jokers_used: tuple[int, ...] = ()
         self.seconds_left = pack.rules.minutes * 60.0
@@ -211,7 +211,7 @@ class MoleGame:
             swaps = [Lay(card, True) for place in self.board for card in place.set_aside]
             self._whole_choice = (*lays, *swaps, Pass())
             self._invite_word()
-        elif self._spend(self.pack.assumptions.question_seconds):
+        elif self._spend(self.pack.simulation.question_seconds):
             self._asked = self.order[len(self.board)]
             question = self.pack.questions[self._asked]
             self._question = QuestionCard(question.text, question.symbol, question.mole_points)
@@ -229,12 +229,12 @@ class MoleGame:
         if self._is_majority(votes.count(JokerVote(True))):
             self.jokers_used += (self._asked,)
             self._joker = self.pack.questions[self._asked].joker
-            if not self._spend(self.pack.assumptions.joker_seconds):
+            if not self._spend(self.pack.simulation.joker_seconds):
                 return
         self._talk()
 
     def _talk(self) -> None:
-        if self._spend(self.pack.assumptions.talk_seconds):
+        if self._spend(self.pack.simulation.talk_seconds):
             claims = [Argue(card, sure) for sure in (True, False) for card in self._options]
             self._begin(Phase.TALK, tuple(claims))
 
@@ -247,7 +247,7 @@ class MoleGame:
             return
         kept = self._options if self.pack.rules.variant is Variant.STARTER else ()
         aside = tuple([card for card in kept if card != chosen])
-        self.board += (Place(cast(QuestionCard, self._question), chosen, aside),)
+        self.board += (BoardPlace(cast(QuestionCard, self._question), chosen, aside),)
         self.spread = tuple([card for card in self.spread if card not in self._options])
         self._options = ()
         self._begin(Phase.SUSPECT)
@@ -255,7 +255,7 @@ class MoleGame:
     def _invite_word(self) -> None:
         """M9: the seats take turns to propose. They think at once, so they share the time."""
         self._proposal = ()
-        if self._spend(self.pack.assumptions.word_seconds / self.players):
+        if self._spend(self.pack.simulation.word_seconds / self.players):
             self._offer_letters()
 
     def _offer_letters(self) -> None:
@@ -277,7 +277,7 @@ class MoleGame:
         self._proposal += (action.card,)
         if len(self._proposal) < QUESTIONS:
             self._offer_letters()
-        elif self._spend(self.pack.assumptions.talk_seconds):
+        elif self._spend(self.pack.simulation.talk_seconds):
             self._begin(Phase.WORD_VOTE, _WORD_VOTES)
 
     def _next_proposer(self) -> None:

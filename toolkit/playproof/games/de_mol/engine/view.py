@@ -27,7 +27,7 @@ class QuestionCard(NamedTuple):
     mole_points: int
 
 
-class Place(NamedTuple):
+class BoardPlace(NamedTuple):
     """A question that has been answered, and its place on the board."""
 
     question: QuestionCard
@@ -52,7 +52,7 @@ class View(NamedTuple):
     phase: Phase
     seconds_left: float
     jokers_left: int
-    board: tuple[Place, ...]
+    board: tuple[BoardPlace, ...]
     # The answer cards of the questions that are still open.
     spread: tuple[AnswerCard, ...]
     # None once the questions are over.

@@ -31,12 +31,12 @@ class Anagrams:
         words = self._index.get(_key(letters), ())
         return [word for word in words if word != self._code_letters]
 
-    def after_slips(self, *slips: tuple[str, str]) -> list[str]:
+    def after_wrong_answers(self, *mistakes: tuple[str, str]) -> list[str]:
         """The words to be laid if, for each pair, a correct letter gives way to a wrong one."""
         letters = self._code_letters
-        for right, _ in slips:
+        for right, _ in mistakes:
             letters = letters.replace(right, "", 1)
-        return self.of(letters + "".join(wrong for _, wrong in slips))
+        return self.of(letters + "".join(wrong for _, wrong in mistakes))
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.games.de_mol.model.pack import Answer, Assumptions, MoleSet, Question
+from playproof.games.de_mol.model.pack import Answer, MoleSet, Question, Simulation
 
 
 def bundle(pack: MoleSet) -> JsonObject:
@@ -16,16 +16,16 @@ def bundle(pack: MoleSet) -> JsonObject:
             "adverts": list(pack.adverts) or None,
             "final_vote_points": pack.final_vote_points,
             "rules": asdict(rules) | {"variant": rules.variant.value},
-            "simulation": _simulation(pack.assumptions) or None,
+            "simulation": _simulation(pack.simulation) or None,
             "questions": [_question(question) for question in pack.questions],
         }
     )
 
 
-def _simulation(assumptions: Assumptions) -> JsonObject:
+def _simulation(simulation: Simulation) -> JsonObject:
     """Only what the author has set: the defaults belong to a release, not to the game."""
-    usual = asdict(Assumptions())
-    return {name: value for name, value in asdict(assumptions).items() if value != usual[name]}
+    usual = asdict(Simulation())
+    return {name: value for name, value in asdict(simulation).items() if value != usual[name]}
 
 
 def _question(question: Question) -> JsonObject:

@@ -32,7 +32,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Assumptions:
+class Simulation:
     """What simulated players are taken to be like. The schema describes each figure."""
 
     knowledge: tuple[float, ...] = (0.9, 0.6, 0.3, 0.12, 0.02)
@@ -106,7 +106,7 @@ class MoleSet(Pack):
     final_vote_points: int
     questions: tuple[Question, ...]
     rules: Rules
-    assumptions: Assumptions
+    simulation: Simulation
     title_at: Location
     description_at: Location
     country_at: Location

@@ -11,10 +11,10 @@ from playproof.games.de_mol.model.pack import (
     MOLE_POINTS,
     SYMBOLS,
     Answer,
-    Assumptions,
     MoleSet,
     Question,
     Rules,
+    Simulation,
     Variant,
     symbol_key,
 )
@@ -37,7 +37,7 @@ def read_set(document: Document) -> MoleSet:
         final_vote_points=root.integer("final_vote_points", FINAL_VOTE_POINTS),
         questions=tuple(_question(number, node, spare_symbols) for number, node in questions),
         rules=_rules(root.section("rules")),
-        assumptions=_assumptions(root.section("simulation")),
+        simulation=_assumptions(root.section("simulation")),
         title_at=root.where("title"),
         description_at=root.where("description"),
         country_at=root.where("country"),
@@ -108,12 +108,10 @@ def _rules(node: Node) -> Rules:
     )
 
 
-def _assumptions(node: Node) -> Assumptions:
+def _assumptions(node: Node) -> Simulation:
     given: dict[str, Any] = {
-        field.name: node[field.name].to_json()
-        for field in fields(Assumptions)
-        if field.name in node
+        field.name: node[field.name].to_json() for field in fields(Simulation) if field.name in node
     }
     if "knowledge" in given:
         given["knowledge"] = tuple(given["knowledge"])
-    return replace(Assumptions(), **given)
+    return replace(Simulation(), **given)

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from playproof.games.med_andra_ord.balance.lab import SPEEDS, Lab, Variant
-from playproof.games.med_andra_ord.balance.suggested_settings import Mend, mend_length, mend_luck
+from playproof.games.med_andra_ord.balance.budget import SPEEDS, GameBudget, Setup
+from playproof.games.med_andra_ord.balance.suggested_settings import (
+    Suggestion,
+    suggest_for_length,
+    suggest_for_luck,
+)
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import (
     FEWEST_GAMES,
@@ -24,74 +28,76 @@ _MORE_MISMATCH_SHARE = 0.12
 
 
 @dataclass
-class Question:
-    """Length or luck, with the games that bear on it."""
+class Judgement:
+    """The verdict on length or on luck, with the games behind it and any suggested settings."""
 
     verdict: Verdict
     tally: Tally
-    mend: Mend | None = None
+    suggestion: Suggestion | None = None
     # By the names in SPEEDS: the games, and the verdict on them in words.
     other_players: dict[str, tuple[Tally, str]] = field(default_factory=dict)
 
 
 @dataclass
-class Study:
+class Experiments:
     written: Tally
     # These two are None for a bot that does not model people.
-    length: Question | None = None
-    luck: Question | None = None
+    length: Judgement | None = None
+    luck: Judgement | None = None
     experiments: dict[str, Tally] = field(default_factory=dict)
 
 
-def play_as_written(lab: Lab) -> Study:
-    return Study(lab.play(lab.games_left))
+def play_as_written(budget: GameBudget) -> Experiments:
+    return Experiments(budget.play(budget.games_left))
 
 
-def play_study(lab: Lab) -> Study:
-    is_small = lab.games_left < FEWEST_FOR_EXPERIMENTS
-    written = lab.play(lab.games_left if is_small else lab.share(_WRITTEN_SHARE))
-    length = Question(length_verdict(written, lab.pack.simulation), written)
-    mismatch = lab.play(lab.share(_MISMATCH_SHARE), mismatched=True)
+def run_experiments(budget: GameBudget) -> Experiments:
+    is_small = budget.games_left < FEWEST_FOR_EXPERIMENTS
+    written = budget.play(budget.games_left if is_small else budget.share(_WRITTEN_SHARE))
+    length = Judgement(length_verdict(written, budget.pack.simulation), written)
+    mismatch = budget.play(budget.share(_MISMATCH_SHARE), mismatched=True)
     if luck_verdict(mismatch) is Verdict.UNDECIDED:
-        mismatch.absorb(lab.play(lab.share(_MORE_MISMATCH_SHARE), mismatched=True))
-    luck = Question(luck_verdict(mismatch), mismatch)
+        mismatch.absorb(budget.play(budget.share(_MORE_MISMATCH_SHARE), mismatched=True))
+    luck = Judgement(luck_verdict(mismatch), mismatch)
     if length.verdict.is_fault:
-        length.mend = mend_length(lab, written)
+        length.suggestion = suggest_for_length(budget, written)
     if luck.verdict.is_fault:
-        luck.mend = mend_luck(lab, mismatch, length.mend.variant if length.mend else lab.written)
-    return Study(written, length, luck, _play_the_rest(lab, length, luck))
+        luck.suggestion = suggest_for_luck(
+            budget, mismatch, length.suggestion.setup if length.suggestion else budget.written
+        )
+    return Experiments(written, length, luck, _play_the_rest(budget, length, luck))
 
 
-def _play_the_rest(lab: Lab, length: Question, luck: Question) -> dict[str, Tally]:
-    variants = _experiments(lab.written)
+def _play_the_rest(budget: GameBudget, length: Judgement, luck: Judgement) -> dict[str, Tally]:
+    setups = _experiments(budget.written)
     # Minutes settle in few games. Wins need many, and a fault has first call on them.
-    for_length, for_luck, for_variant = 1, 5 if luck.verdict.is_fault else 2, 3
-    weight_left = len(SPEEDS) * (for_length + for_luck) + len(variants) * for_variant
+    for_length, for_luck, for_setup = 1, 5 if luck.verdict.is_fault else 2, 3
+    weight_left = len(SPEEDS) * (for_length + for_luck) + len(setups) * for_setup
 
     def games_for(weight: int) -> int:
         nonlocal weight_left
-        games = lab.games_left * weight // weight_left
+        games = budget.games_left * weight // weight_left
         weight_left -= weight
         return games
 
     for name, speed in SPEEDS.items():
-        tally = lab.play(games_for(for_length), speed=speed)
-        length.other_players[name] = (tally, _length_in_words(tally, lab.pack.simulation))
-        tally = lab.play(games_for(for_luck), mismatched=True, speed=speed)
+        tally = budget.play(games_for(for_length), speed=speed)
+        length.other_players[name] = (tally, _length_in_words(tally, budget.pack.simulation))
+        tally = budget.play(games_for(for_luck), mismatched=True, speed=speed)
         in_words = _hedged(tally, luck_verdict(tally), likely_luck_verdict(tally))
         luck.other_players[name] = (tally, in_words)
-    played = {name: lab.play(games_for(for_variant), each) for name, each in variants.items()}
+    played = {name: budget.play(games_for(for_setup), each) for name, each in setups.items()}
     return {name: tally for name, tally in played.items() if tally.games}
 
 
-def _experiments(written: Variant) -> dict[str, Variant]:
+def _experiments(written: Setup) -> dict[str, Setup]:
     (other_horn,) = set(HornOption) - {written.horn_option}
-    variants = {
+    setups = {
         "no thieves": replace(written, thief=0),
         "no Robin Hoods": replace(written, robin_hood=0),
         f"horn option {other_horn}": replace(written, horn_option=other_horn),
     }
-    return {name: variant for name, variant in variants.items() if variant != written}
+    return {name: setup for name, setup in setups.items() if setup != written}
 
 
 def _length_in_words(tally: Tally, assumed: Simulation) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.med_andra_ord.balance.experiments import Question, Study
-from playproof.games.med_andra_ord.balance.lab import MISMATCH, Lab
+from playproof.games.med_andra_ord.balance.budget import MISMATCH, GameBudget
+from playproof.games.med_andra_ord.balance.experiments import Experiments, Judgement
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import LEAST_ODDS, Verdict, least_wins
 from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, Ending
@@ -72,20 +72,22 @@ def not_played(pack: WordPack) -> Diagnostic:
     )
 
 
-def findings(lab: Lab, study: Study) -> Iterator[Diagnostic]:
-    length, luck = study.length, study.luck
+def findings(budget: GameBudget, played: Experiments) -> Iterator[Diagnostic]:
+    length, luck = played.length, played.luck
     if length is None or luck is None:
         return
     if length.verdict.is_fault:
-        yield _game_length(lab, length)
+        yield _game_length(budget, length)
     if luck.verdict.is_fault:
-        yield _luck(lab, luck)
+        yield _luck(budget, luck)
     rules = {GAME_LENGTH.id: length, LUCK.id: luck}
-    if open_rules := [rule for rule, asked in rules.items() if asked.verdict is Verdict.UNDECIDED]:
+    if open_rules := [
+        rule for rule, judgement in rules.items() if judgement.verdict is Verdict.UNDECIDED
+    ]:
         yield UNDECIDED.at(
-            lab.pack.header.at,
-            f"too few games to judge {listed(open_rules)}: {lab.played:,} played",
-            hint=f"play more, such as --games {max(1_000, 4 * lab.played)}",
+            budget.pack.header.at,
+            f"too few games to judge {listed(open_rules)}: {budget.played:,} played",
+            hint=f"play more, such as --games {max(1_000, 4 * budget.played)}",
         )
 
 
@@ -97,27 +99,27 @@ def wins_in(tally: Tally) -> str:
     return share_text(tally.stronger_wins)
 
 
-def evidence_of(lab: Lab, question: Question) -> JsonObject:
-    mend = question.mend
+def evidence_of(budget: GameBudget, judgement: Judgement) -> JsonObject:
+    suggestion = judgement.suggestion
     return {
-        "verdict": question.verdict.value,
-        **question.tally.to_json(),
+        "verdict": judgement.verdict.value,
+        **judgement.tally.to_json(),
         **{
             f"{name}_players": {"verdict": verdict, **tally.to_json()}
-            for name, (tally, verdict) in question.other_players.items()
+            for name, (tally, verdict) in judgement.other_players.items()
         },
-        "mend": mend
+        "mend": suggestion
         and {
-            "settings": mend.variant.changes_from(lab.written),
-            "confirmed": mend.confirmed,
-            **mend.tally.to_json(),
+            "settings": suggestion.setup.changes_from(budget.written),
+            "confirmed": suggestion.confirmed,
+            **suggestion.tally.to_json(),
         },
     }
 
 
-def _game_length(lab: Lab, length: Question) -> Diagnostic:
-    assumed, tally = lab.pack.simulation, length.tally
-    lasts = f"a game of {lab.players} players lasts {minutes_in(tally)}"
+def _game_length(budget: GameBudget, length: Judgement) -> Diagnostic:
+    assumed, tally = budget.pack.simulation, length.tally
+    lasts = f"a game of {budget.players} players lasts {minutes_in(tally)}"
     messages = {
         Verdict.TOO_SHORT: f"{lasts}, and under {assumed.shortest_minutes:g} is too short",
         Verdict.TOO_LONG: f"{lasts}, and over {assumed.longest_minutes:g} is too long",
@@ -129,44 +131,46 @@ def _game_length(lab: Lab, length: Question) -> Diagnostic:
     if length.verdict is Verdict.STALLS:
         otherwise = "raise `rules.seconds`, or add easier words"
     return GAME_LENGTH.at(
-        lab.pack.row_length_at,
+        budget.pack.row_length_at,
         messages[length.verdict],
-        hint=_hint(lab, length, lambda tally: f"a game lasted {minutes_in(tally)}", otherwise),
+        hint=_hint(budget, length, lambda tally: f"a game lasted {minutes_in(tally)}", otherwise),
         subject="row_length",
         details=_other_players(length, minutes_in),
-        evidence=evidence_of(lab, length),
+        evidence=evidence_of(budget, length),
     )
 
 
-def _luck(lab: Lab, luck: Question) -> Diagnostic:
-    blames_row = luck.mend and luck.mend.variant.row_length != lab.written.row_length
+def _luck(budget: GameBudget, luck: Judgement) -> Diagnostic:
+    blames_row = luck.suggestion and luck.suggestion.setup.row_length != budget.written.row_length
     otherwise = "raise `rules.row_length`, or lower `tokens.robin_hood` and `tokens.thief`"
     return LUCK.at(
-        lab.pack.row_length_at if blames_row else lab.pack.tokens_at,
-        f"luck decides too much: of {lab.teams} teams, one that is {MISMATCH:g} times as fast wins "
-        f"{wins_in(luck.tally)} of games, and should win {least_wins(lab.teams):.0%}",
-        hint=_hint(lab, luck, lambda tally: f"it won {wins_in(tally)}", otherwise),
+        budget.pack.row_length_at if blames_row else budget.pack.tokens_at,
+        f"luck decides too much: of {budget.teams} teams, one that is {MISMATCH:g} times as fast "
+        f"wins {wins_in(luck.tally)} of games, and should win {least_wins(budget.teams):.0%}",
+        hint=_hint(budget, luck, lambda tally: f"it won {wins_in(tally)}", otherwise),
         subject="row_length" if blames_row else "tokens",
         details=_other_players(luck, wins_in),
-        evidence=evidence_of(lab, luck),
+        evidence=evidence_of(budget, luck),
     )
 
 
-def _hint(lab: Lab, question: Question, outcome: Callable[[Tally], str], otherwise: str) -> str:
-    if question.mend is None:
+def _hint(
+    budget: GameBudget, judgement: Judgement, outcome: Callable[[Tally], str], otherwise: str
+) -> str:
+    if judgement.suggestion is None:
         return f"{otherwise}; none of the settings that were tried mended it"
-    variant, tally, confirmed = question.mend
+    setup, tally, confirmed = judgement.suggestion
     if not tally.games:
-        return f"{variant.advice(lab.written)}; no games were left to confirm that, so play more"
+        return f"{setup.advice(budget.written)}; no games were left to confirm that, so play more"
     doubt = "" if confirmed else ", which is too few games to be sure"
     played = counted(tally.games, "game")
-    return f"{variant.advice(lab.written)}: in {played} played so, {outcome(tally)}{doubt}"
+    return f"{setup.advice(budget.written)}: in {played} played so, {outcome(tally)}{doubt}"
 
 
-def _other_players(question: Question, figure: Callable[[Tally], str]) -> list[tuple[str, str]]:
+def _other_players(judgement: Judgement, figure: Callable[[Tally], str]) -> list[tuple[str, str]]:
     lines = []
-    for name, (tally, verdict) in question.other_players.items():
-        holds = "it holds" if verdict == question.verdict else verdict
+    for name, (tally, verdict) in judgement.other_players.items():
+        holds = "it holds" if verdict == judgement.verdict else verdict
         if verdict == Verdict.SOUND:
             holds = "it does not hold"
         lines.append((f"{name} players", f"{holds}: {figure(tally)}"))

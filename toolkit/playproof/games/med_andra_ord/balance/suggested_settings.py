@@ -1,11 +1,11 @@
-"""Finding settings that mend a fault, and playing them to see whether they do."""
+"""Finding settings that fix a fault, and playing them to see whether they do."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from playproof.games.med_andra_ord.balance.lab import Lab, Variant
+from playproof.games.med_andra_ord.balance.budget import GameBudget, Setup
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import (
     FEWEST_GAMES,
@@ -25,42 +25,42 @@ _LUCK_SHARES = (0.12, 0.06, 0.04)
 _ONE_SIDED_95 = 1.645
 
 
-class Mend(NamedTuple):
-    variant: Variant
+class Suggestion(NamedTuple):
+    setup: Setup
     tally: Tally
     # False if the games point the right way, and are too few to be sure, or if none were left.
     confirmed: bool
 
 
-def mend_length(lab: Lab, written: Tally) -> Mend | None:
-    assumed, variant, tally = lab.pack.simulation, lab.written, written
+def suggest_for_length(budget: GameBudget, written: Tally) -> Suggestion | None:
+    assumed, setup, tally = budget.pack.simulation, budget.written, written
     for _ in range(_LENGTH_TRIES):
-        tried, variant = variant, _nearer_in_length(lab, variant, tally)
-        if variant in (tried, lab.written):
+        tried, setup = setup, _nearer_in_length(budget, setup, tally)
+        if setup in (tried, budget.written):
             break
-        tally = lab.play(max(FEWEST_GAMES, lab.share(_LENGTH_SHARE)), variant)
+        tally = budget.play(max(FEWEST_GAMES, budget.share(_LENGTH_SHARE)), setup)
         if not tally.games:
-            return Mend(variant, tally, confirmed=False)
+            return Suggestion(setup, tally, confirmed=False)
         if likely_length_verdict(tally, assumed) is Verdict.SOUND:
-            return Mend(variant, tally, length_verdict(tally, assumed) is Verdict.SOUND)
+            return Suggestion(setup, tally, length_verdict(tally, assumed) is Verdict.SOUND)
     return None
 
 
-def mend_luck(lab: Lab, mismatch: Tally, start: Variant) -> Mend | None:
-    """`start` is the pack with its length mended, so that the two pieces of advice agree."""
-    variants = dict.fromkeys(each for each in _less_lucky(lab, start) if each != lab.written)
-    for variant, share in zip(variants, _LUCK_SHARES, strict=False):
-        tally = lab.play(lab.share(share), variant, mismatched=True)
+def suggest_for_luck(budget: GameBudget, mismatch: Tally, start: Setup) -> Suggestion | None:
+    """`start` is the pack with its length fixed, so that the two pieces of advice agree."""
+    setups = dict.fromkeys(each for each in _less_lucky(budget, start) if each != budget.written)
+    for setup, share in zip(setups, _LUCK_SHARES, strict=False):
+        tally = budget.play(budget.share(share), setup, mismatched=True)
         if not tally.games or likely_luck_verdict(tally) is Verdict.SOUND:
-            return Mend(variant, tally, _is_higher(tally.stronger_wins, mismatch.stronger_wins))
+            return Suggestion(setup, tally, _is_higher(tally.stronger_wins, mismatch.stronger_wins))
     return None
 
 
-def _nearer_in_length(lab: Lab, variant: Variant, tally: Tally) -> Variant:
-    assumed = lab.pack.simulation
+def _nearer_in_length(budget: GameBudget, setup: Setup, tally: Tally) -> Setup:
+    assumed = budget.pack.simulation
     verdict = likely_length_verdict(tally, assumed)
     if verdict is Verdict.STALLS:
-        return replace(variant, seconds=max(_USUAL.seconds, 2 * variant.seconds))
+        return replace(setup, seconds=max(_USUAL.seconds, 2 * setup.seconds))
     # Aim well inside the limits, but no further than need be.
     shortest, longest = assumed.shortest_minutes, assumed.longest_minutes
     middle = (shortest + longest) / 2
@@ -68,14 +68,14 @@ def _nearer_in_length(lab: Lab, variant: Variant, tally: Tally) -> Variant:
     target = min(2.5 * shortest, middle) if is_short else middle
     # With a pause after the last turn too, the length is close to proportional to the row.
     pause = assumed.between_turns_seconds / 60
-    row = round(variant.row_length * (target + pause) / (tally.minutes.value + pause))
-    return _with_row(lab, variant, min(max(row, 1), LONGEST_ROW))
+    row = round(setup.row_length * (target + pause) / (tally.minutes.value + pause))
+    return _with_row(budget, setup, min(max(row, 1), LONGEST_ROW))
 
 
-def _less_lucky(lab: Lab, start: Variant) -> Iterator[Variant]:
+def _less_lucky(budget: GameBudget, start: Setup) -> Iterator[Setup]:
     """Each goes further than the one before."""
-    if start.row_length == lab.written.row_length:
-        start = _with_row(lab, start, max(start.row_length, _USUAL.row_length))
+    if start.row_length == budget.written.row_length:
+        start = _with_row(budget, start, max(start.row_length, _USUAL.row_length))
     usual = usual_specials(start.words)
     start = replace(start, thief=min(start.thief, usual), robin_hood=min(start.robin_hood, usual))
     yield start
@@ -84,13 +84,17 @@ def _less_lucky(lab: Lab, start: Variant) -> Iterator[Variant]:
     yield start
     yield replace(start, robin_hood=0)
     yield replace(start, thief=0, robin_hood=0)
-    longer = _with_row(lab, start, min(2 * start.row_length, LONGEST_ROW))
+    longer = _with_row(budget, start, min(2 * start.row_length, LONGEST_ROW))
     yield replace(longer, thief=0, robin_hood=0)
 
 
-def _with_row(lab: Lab, variant: Variant, row_length: int) -> Variant:
-    needed = Rules(row_length).words_needed(lab.teams) if row_length > lab.written.row_length else 0
-    return replace(variant, row_length=row_length, words=max(lab.written.words, needed))
+def _with_row(budget: GameBudget, setup: Setup, row_length: int) -> Setup:
+    needed = (
+        Rules(row_length).words_needed(budget.teams)
+        if row_length > budget.written.row_length
+        else 0
+    )
+    return replace(setup, row_length=row_length, words=max(budget.written.words, needed))
 
 
 def _is_higher(one: Share, other: Share) -> bool:

@@ -1,4 +1,4 @@
-"""Two forms or spellings of one word. Entries meet in an index, never pair by pair."""
+"""Two forms or spellings of one word. They are found by an index, not pair by pair."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -122,5 +122,5 @@ def _misspellings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnosti
 
 
 def _with_a_letter_less(text: str) -> list[str]:
-    """The text itself is among them."""
+    """The text, and each text that is one letter shorter."""
     return [text[:cut] + text[cut + 1 :] for cut in range(len(text) + 1)]

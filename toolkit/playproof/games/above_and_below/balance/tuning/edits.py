@@ -13,7 +13,7 @@ from playproof.packs.parsing import parse
 from playproof.packs.rewriting import Rewrite
 
 
-class Editor:
+class BookEditor:
     """Makes a book's edits in `rewrite`."""
 
     def __init__(self, book: Book) -> None:
@@ -80,4 +80,4 @@ class Editor:
 class Edit:
     # What it does, as an order: "raise the cost from 2 to 9".
     text: str
-    make: Callable[[Editor], None]
+    make: Callable[[BookEditor], None]

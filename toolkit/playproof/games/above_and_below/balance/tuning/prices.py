@@ -6,11 +6,11 @@ from dataclasses import replace
 from statistics import median_low
 
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.balance.buildings import BuildingStudy
-from playproof.games.above_and_below.balance.experiments import EARLY
+from playproof.games.above_and_below.balance.buildings import BuildingWorths
+from playproof.games.above_and_below.balance.experiments import Experiments
 from playproof.games.above_and_below.balance.fairness import seat_lead
-from playproof.games.above_and_below.balance.study import Study
-from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
+from playproof.games.above_and_below.balance.tally import EARLY
+from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
 from playproof.games.above_and_below.engine.setup import starting_coins
 from playproof.games.above_and_below.model.components import Building
 
@@ -21,14 +21,14 @@ _LEAST_COIN = 0.3
 _MOST_COINS = 999
 
 
-def reprice(study: BuildingStudy, building: Building) -> Iterator[Edit]:
-    """First to just within line, then to the middle of it."""
-    excess = study.best(building).value
+def reprice(buildings: BuildingWorths, building: Building) -> Iterator[Edit]:
+    """An edit that makes the building just fair, and then one that makes it average."""
+    excess = buildings.best(building).value
     for slack in (1.5, 0.0):
         fair = [
             cost
             for cost in range(1, _DEAREST + 1)
-            if abs(_excess_at(study, building, cost)) <= max(slack, 0.75)
+            if abs(_excess_at(buildings, building, cost)) <= max(slack, 0.75)
         ]
         if fair:
             changed = replace(building, cost=min(fair, key=lambda cost: abs(cost - building.cost)))
@@ -36,15 +36,15 @@ def reprice(study: BuildingStudy, building: Building) -> Iterator[Edit]:
             points = building.points - round(excess - math.copysign(slack, excess))
             changed = replace(building, points=max(min(0, building.points), points))
             if changed.points != points:
-                rest = (changed.points - points) / max(_LEAST_COIN, study.coin(EARLY))
+                rest = (changed.points - points) / max(_LEAST_COIN, buildings.coin(EARLY))
                 changed = replace(changed, cost=min(_MOST_COINS, building.cost + round(rest)))
         yield _building_edit(building, changed)
 
 
-def reseat(study: Study, seat: int) -> Iterator[Edit]:
-    coins = starting_coins(study.book, study.players)
-    lead = seat_lead(study.results.ordinary, seat, study.players).value
-    coin = max(_LEAST_COIN, study.buildings.coin(EARLY) if study.buildings else 1.0)
+def reseat(played: Experiments, seat: int) -> Iterator[Edit]:
+    coins = starting_coins(played.book, played.players)
+    lead = seat_lead(played.tally.ordinary, seat, played.players).value
+    coin = max(_LEAST_COIN, played.buildings.coin(EARLY) if played.buildings else 1.0)
     others = median_low(coins[:seat] + coins[seat + 1 :])
     # A seat that owes its lead to its coins is not made to start with fewer than the others.
     has_odd_coins = (coins[seat] - others) * lead > 0
@@ -56,11 +56,11 @@ def reseat(study: Study, seat: int) -> Iterator[Edit]:
             yield _seat_edit(coins, seat, new)
 
 
-def _excess_at(study: BuildingStudy, building: Building, cost: int) -> float:
+def _excess_at(buildings: BuildingWorths, building: Building, cost: int) -> float:
     return max(
-        excess.value - (cost - building.cost) * max(_LEAST_COIN, study.coin(time))
-        for time in study.times
-        if (excess := study.excess(building, time)).is_known
+        excess.value - (cost - building.cost) * max(_LEAST_COIN, buildings.coin(time))
+        for time in buildings.times
+        if (excess := buildings.excess(building, time)).is_known
     )
 
 
@@ -71,7 +71,7 @@ def _building_edit(old: Building, new: Building) -> Edit:
         if was != now
     ]
 
-    def make(editor: Editor) -> None:
+    def make(editor: BookEditor) -> None:
         if new.cost != old.cost:
             editor.set_number(old.cost_at, new.cost)
         if new.points != old.points:

@@ -7,10 +7,10 @@ from typing import Protocol
 from playproof.diagnostics import Diagnostic, PackError, PackReport, Severity
 from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDING
 from playproof.games.above_and_below.balance.effects import Estimate
+from playproof.games.above_and_below.balance.experiments import Experiments
 from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
-from playproof.games.above_and_below.balance.study import Study
-from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
-from playproof.games.above_and_below.balance.tuning.remedies import edits_for, effect_in, is_in_line
+from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
+from playproof.games.above_and_below.balance.tuning.remedies import edits_for, effect_in, is_fixed
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.pack import Book
 from playproof.packs.header import Pack
@@ -52,7 +52,7 @@ class Tuning:
     proposals: list[Proposal]
     # The confirmed edits, not yet written.
     rewrite: Rewrite
-    # The lab's notes, and warnings that the edited pack has and the old had not.
+    # The playtest's notes, and warnings that the edited pack has and the old had not.
     remarks: list[Diagnostic] = field(default_factory=list)
 
 
@@ -63,10 +63,10 @@ def tune(
 
     `check` checks the book as it would be with some edits.
     """
-    pack, study = _playtest(check(Rewrite()), settings, runner)
-    proposals = _proposals(pack, study)
+    pack, played = _playtest(check(Rewrite()), settings, runner)
+    proposals = _proposals(pack, played)
     known = {(found.rule, found.subject) for found in pack.report.diagnostics}
-    remarks = [found for found in study.diagnostics() if found.severity is Severity.NOTE]
+    remarks = [found for found in played.diagnostics() if found.severity is Severity.NOTE]
     news: list[Diagnostic] = []
     for trial in range(_MOST_TRIALS):
         live = [proposal for proposal in proposals if proposal.edits]
@@ -74,35 +74,37 @@ def tune(
             break
         if rewrite := _rewrite(book, live):
             fresh = replace(settings, seed=derive_seed(settings.seed, "tune", trial))
-            pack, study = _playtest(check(rewrite), fresh, runner)
+            pack, played = _playtest(check(rewrite), fresh, runner)
             warnings = (d for d in pack.report.diagnostics if d.severity is Severity.WARNING)
             news = [found for found in warnings if (found.rule, found.subject) not in known]
         for proposal in live:
-            proposal.after = effect_in(study, proposal.verdict)
-            proposal.is_confirmed = bool(rewrite) and is_in_line(proposal.verdict, proposal.after)
+            proposal.after = effect_in(played, proposal.verdict)
+            proposal.is_confirmed = bool(rewrite) and is_fixed(proposal.verdict, proposal.after)
             if not proposal.is_confirmed:
                 del proposal.edits[0]
     confirmed = [proposal for proposal in proposals if proposal.is_confirmed]
     return Tuning(proposals, _rewrite(book, confirmed), remarks + news)
 
 
-def _playtest(pack: CheckedPack, settings: Settings, runner: Runner) -> tuple[CheckedPack, Study]:
+def _playtest(
+    pack: CheckedPack, settings: Settings, runner: Runner
+) -> tuple[CheckedPack, Experiments]:
     edited = pack.require_model()
     assert isinstance(edited, Book)
-    study = Study(edited, settings, runner)
+    played = Experiments(edited, settings, runner)
     if runner.interrupted:
         raise KeyboardInterrupt
-    pack.add(study.diagnostics())
+    pack.add(played.diagnostics())
     if not pack.report.ok:
         raise PackError(pack.report.diagnostics, pack.report.sources)
-    return pack, study
+    return pack, played
 
 
-def _proposals(pack: CheckedPack, study: Study) -> list[Proposal]:
+def _proposals(pack: CheckedPack, played: Experiments) -> list[Proposal]:
     """For the warnings that no `ignore` has silenced."""
     proposals = [
-        Proposal(verdict, diagnostic, [*edits_for(study, verdict)])
-        for verdict, diagnostic in study.suspects
+        Proposal(verdict, diagnostic, [*edits_for(played, verdict)])
+        for verdict, diagnostic in played.suspects
         if diagnostic.severity is Severity.WARNING and diagnostic in pack.report.diagnostics
     ]
     rules = {proposal.verdict.rule for proposal in proposals}
@@ -117,7 +119,7 @@ def _proposals(pack: CheckedPack, study: Study) -> list[Proposal]:
 
 
 def _rewrite(book: Book, proposals: list[Proposal]) -> Rewrite:
-    editor = Editor(book)
+    editor = BookEditor(book)
     for proposal in proposals:
         if proposal.edit:
             proposal.edit.make(editor)

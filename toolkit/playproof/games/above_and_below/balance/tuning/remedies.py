@@ -7,20 +7,20 @@ from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDI
 from playproof.games.above_and_below.balance.choices import (
     DOMINATED_CHOICE,
     OVERPOWERED_CHOICE,
-    ChoiceStudy,
-    Way,
+    ChoiceWorths,
+    JudgedChoice,
 )
 from playproof.games.above_and_below.balance.effects import Estimate
+from playproof.games.above_and_below.balance.experiments import Experiments
 from playproof.games.above_and_below.balance.fairness import (
     DOMINANT_STRATEGY,
     SEAT_ADVANTAGE,
     seat_lead,
     style_lead,
 )
-from playproof.games.above_and_below.balance.study import Study
 from playproof.games.above_and_below.balance.tuning.edits import Edit
 from playproof.games.above_and_below.balance.tuning.prices import reprice, reseat
-from playproof.games.above_and_below.balance.tuning.rewards import lean_against, strengthen, weaken
+from playproof.games.above_and_below.balance.tuning.rewards import counter_style, strengthen, weaken
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.bots.by_name import STYLES
 
@@ -28,43 +28,43 @@ _ABOUT_CHOICES = (OVERPOWERED_CHOICE, DOMINATED_CHOICE)
 _ABOUT_BUILDINGS = (OVERPOWERED_BUILDING, WEAK_BUILDING)
 
 
-def edits_for(study: Study, verdict: Verdict) -> list[Edit]:
+def edits_for(played: Experiments, verdict: Verdict) -> list[Edit]:
     """Each is larger than the one before. There may be none."""
     rule = verdict.rule
-    building = study.book.components.building(verdict.subject)
+    building = played.book.components.building(verdict.subject)
     edits: Iterable[Edit] = ()
-    if rule in _ABOUT_CHOICES and study.choices:
+    if rule in _ABOUT_CHOICES and played.choices:
         change = weaken if rule is OVERPOWERED_CHOICE else strengthen
-        edits = change(study.choices, _way(study.choices, verdict), verdict)
-    elif rule in _ABOUT_BUILDINGS and study.buildings and building:
-        edits = reprice(study.buildings, building)
+        edits = change(played.choices, _judged_choice(played.choices, verdict), verdict)
+    elif rule in _ABOUT_BUILDINGS and played.buildings and building:
+        edits = reprice(played.buildings, building)
     elif rule is SEAT_ADVANTAGE:
-        edits = reseat(study, int(verdict.subject) - 1)
+        edits = reseat(played, int(verdict.subject) - 1)
     elif rule is DOMINANT_STRATEGY:
-        edits = lean_against(study.book, verdict.subject)
+        edits = counter_style(played.book, verdict.subject)
     return list({edit.text: edit for edit in edits}.values())
 
 
-def effect_in(study: Study, verdict: Verdict) -> Estimate | None:
-    """What another study makes of the same thing. None: the choice is no longer always beaten."""
+def effect_in(played: Experiments, verdict: Verdict) -> Estimate | None:
+    """The same effect, measured in other games. None if the choice is no longer dominated."""
     rule = verdict.rule
-    building = study.book.components.building(verdict.subject)
-    if rule is OVERPOWERED_CHOICE and study.choices:
-        return study.choices.overpowered(_way(study.choices, verdict)).effect
-    if rule is DOMINATED_CHOICE and study.choices:
-        beaten = study.choices.dominated(_way(study.choices, verdict))
+    building = played.book.components.building(verdict.subject)
+    if rule is OVERPOWERED_CHOICE and played.choices:
+        return played.choices.overpowered(_judged_choice(played.choices, verdict)).effect
+    if rule is DOMINATED_CHOICE and played.choices:
+        beaten = played.choices.dominated(_judged_choice(played.choices, verdict))
         return beaten[0].effect if beaten else None
-    if rule in _ABOUT_BUILDINGS and study.buildings and building:
-        return study.buildings.best(building)
-    if rule is SEAT_ADVANTAGE and study.can_judge:
-        return seat_lead(study.results.ordinary, int(verdict.subject) - 1, study.players)
+    if rule in _ABOUT_BUILDINGS and played.buildings and building:
+        return played.buildings.best(building)
+    if rule is SEAT_ADVANTAGE and played.can_judge:
+        return seat_lead(played.tally.ordinary, int(verdict.subject) - 1, played.players)
     if rule is DOMINANT_STRATEGY:
         others = (other for other in STYLES if other != verdict.subject)
-        return min(style_lead(study.styles, verdict.subject, other) for other in others)
+        return min(style_lead(played.styles, verdict.subject, other) for other in others)
     return Estimate(0.0, math.inf)
 
 
-def is_in_line(verdict: Verdict, effect: Estimate | None) -> bool:
+def is_fixed(verdict: Verdict, effect: Estimate | None) -> bool:
     if effect is None:
         return True
     # A building or a seat can be overdone in the other direction.
@@ -72,6 +72,8 @@ def is_in_line(verdict: Verdict, effect: Estimate | None) -> bool:
     return effect.is_known and (abs(effect.value) if is_two_sided else effect.value) < verdict.bar
 
 
-def _way(study: ChoiceStudy, verdict: Verdict) -> Way:
+def _judged_choice(choices: ChoiceWorths, verdict: Verdict) -> JudgedChoice:
     wanted = (verdict.subject, verdict.choice)
-    return next(way for way in study.ways if (way.paragraph.id, way.position) == wanted)
+    return next(
+        judged for judged in choices.all if (judged.paragraph.id, judged.position) == wanted
+    )

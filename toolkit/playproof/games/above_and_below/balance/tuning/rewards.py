@@ -1,4 +1,4 @@
-"""Edits to explore numbers and rewards, each tried on paper at the measured prices."""
+"""Edits to explore numbers and rewards, each worked out from the measured prices."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.balance.choices import ChoiceStudy, Way
-from playproof.games.above_and_below.balance.tuning.edits import Edit, Editor
+from playproof.games.above_and_below.balance.choices import ChoiceWorths, JudgedChoice
+from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.pack import Book, Choice, Outcome
 from playproof.games.above_and_below.model.things import COINS, MOST, Bundle, bundle_text
@@ -17,32 +17,32 @@ _FURTHEST_SHIFT = 2
 _MOST_STEPS = 500
 
 
-def weaken(study: ChoiceStudy, way: Way, verdict: Verdict) -> Iterator[Edit]:
+def weaken(choices: ChoiceWorths, judged: JudgedChoice, verdict: Verdict) -> Iterator[Edit]:
     for allowed in (verdict.bar / 2, 0.0):
 
         def is_enough(choice: Choice, allowed: float = allowed) -> bool:
-            return study.overpowered(replace(way, choice=choice)).effect.value <= allowed
+            return choices.overpowered(replace(judged, choice=choice)).effect.value <= allowed
 
-        yield from _smallest(way, is_enough, _shifts(way.choice, 1), _cuts(study, way))
+        yield from _smallest(judged, is_enough, _shifts(judged.choice, 1), _cuts(choices, judged))
 
 
-def strengthen(study: ChoiceStudy, way: Way, verdict: Verdict) -> Iterator[Edit]:
+def strengthen(choices: ChoiceWorths, judged: JudgedChoice, verdict: Verdict) -> Iterator[Edit]:
     """Enough is a worth close to the other choice's, or a best prize that is clearly better."""
-    beaten = study.dominated(way)
+    beaten = choices.dominated(judged)
     assert beaten is not None
     rival = beaten[1]
     for edge in (1.0, 3.0):
 
         def is_enough(choice: Choice, edge: float = edge) -> bool:
-            changed = replace(way, choice=choice)
-            if study.lead(changed, rival).value >= -verdict.bar / 2 / edge:
+            changed = replace(judged, choice=choice)
+            if choices.lead(changed, rival).value >= -verdict.bar / 2 / edge:
                 return True
-            return any(study.edge(changed, rival, tier).value >= edge for tier in choice.tiers)
+            return any(choices.edge(changed, rival, tier).value >= edge for tier in choice.tiers)
 
-        yield from _smallest(way, is_enough, _shifts(way.choice, -1), _raises(way.choice))
+        yield from _smallest(judged, is_enough, _shifts(judged.choice, -1), _raises(judged.choice))
 
 
-def lean_against(book: Book, style: str) -> Iterator[Edit]:
+def counter_style(book: Book, style: str) -> Iterator[Edit]:
     """A style owes its lead to the book as a whole, so every explore number's reward changes."""
     outcomes = [
         tier.outcome
@@ -52,7 +52,7 @@ def lean_against(book: Book, style: str) -> Iterator[Edit]:
     ]
 
     def sweep(text: str, change: Callable[[Bundle], Bundle]) -> Edit:
-        def make(editor: Editor) -> None:
+        def make(editor: BookEditor) -> None:
             for outcome in outcomes:
                 if change(outcome.gain) != outcome.gain:
                     editor.set_gain(outcome.at, change(outcome.gain))
@@ -70,7 +70,7 @@ def lean_against(book: Book, style: str) -> Iterator[Edit]:
 
 
 def _smallest(
-    way: Way, is_enough: Callable[[Choice], bool], *ladders: Iterator[Choice]
+    judged: JudgedChoice, is_enough: Callable[[Choice], bool], *ladders: Iterator[Choice]
 ) -> Iterator[Edit]:
     """Each ladder changes the choice by one more lantern, or one more thing, at a step."""
     found: list[tuple[int, Choice]] = []
@@ -78,7 +78,7 @@ def _smallest(
         steps = zip(range(_MOST_STEPS), ladder, strict=False)
         found += islice(((step, choice) for step, choice in steps if is_enough(choice)), 1)
     if found:
-        yield _edit(way.choice, min(found, key=lambda one: one[0])[1])
+        yield _edit(judged.choice, min(found, key=lambda one: one[0])[1])
 
 
 def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
@@ -88,13 +88,13 @@ def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
             yield replace(choice, tiers=tiers)
 
 
-def _cuts(study: ChoiceStudy, way: Way) -> Iterator[Choice]:
-    """One thing at a time off the richest bundle, in proportion, so that it keeps its flavour."""
-    choice = way.choice
+def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
+    """One thing at a time off the richest bundle, in proportion, so that its mix stays the same."""
+    choice = judged.choice
     written = {outcome.at: (outcome.gain, *outcome.picks) for outcome in _outcomes(choice)}
     while True:
         bundles = [
-            (study.effects.value(study.pricing.things(bundle)), outcome, place, bundle)
+            (choices.effects.value(choices.pricing.things(bundle)), outcome, place, bundle)
             for outcome in _outcomes(choice)
             for place, bundle in enumerate((outcome.gain, *outcome.picks))
             if _size(bundle) > 1
@@ -135,7 +135,7 @@ def _edit(old: Choice, new: Choice) -> Edit:
         if was != now
     ]
 
-    def make(editor: Editor) -> None:
+    def make(editor: BookEditor) -> None:
         for tier, lanterns in numbers:
             editor.set_number(tier.lanterns_at, lanterns)
         for at, place, _, now in bundles:

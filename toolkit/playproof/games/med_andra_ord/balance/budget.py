@@ -1,4 +1,4 @@
-"""Sharing a playtest's games out over the pack as written and variants of it."""
+"""Sharing a playtest's games out over the pack as written and other setups."""
 
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
@@ -19,8 +19,8 @@ _GAMES_TO_A_CHUNK = 50
 
 
 @dataclass(frozen=True)
-class Variant:
-    """All that an author can turn to change how a pack plays."""
+class Setup:
+    """The settings and token counts that an author can change to alter how a pack plays."""
 
     row_length: int
     seconds: int
@@ -30,7 +30,7 @@ class Variant:
     words: int
 
     @classmethod
-    def as_written(cls, pack: WordPack) -> "Variant":
+    def as_written(cls, pack: WordPack) -> "Setup":
         rules = pack.rules
         counts = (pack.thieves, pack.robin_hoods, len(pack.words))
         return cls(rules.row_length, rules.seconds, rules.horn_option, *counts)
@@ -48,10 +48,10 @@ class Variant:
             pack, rules=rules, words=words, thieves=self.thief, robin_hoods=self.robin_hood
         )
 
-    def changes_from(self, other: "Variant") -> JsonObject:
+    def changes_from(self, other: "Setup") -> JsonObject:
         return {key: int(new) for key, new in vars(self).items() if new != vars(other)[key]}
 
-    def advice(self, written: "Variant") -> str:
+    def advice(self, written: "Setup") -> str:
         changes = self.changes_from(written)
         more = f", with at least {self.words:,} words" if changes.pop("words", None) else ""
         sections = {"thief": "tokens", "robin_hood": "tokens"}
@@ -59,14 +59,14 @@ class Variant:
         return f"set {listed(settings)}{more}"
 
 
-class Lab:
-    """Plays trials until the games that were asked for are spent. No two share a seed."""
+class GameBudget:
+    """Plays batches until the number of games asked for is used up. No two share a seed."""
 
     def __init__(self, pack: WordPack, players: int, settings: Settings, runner: Runner) -> None:
         self.pack = pack
         self.players = players
         self.teams = most_teams(players)
-        self.written = Variant.as_written(pack)
+        self.written = Setup.as_written(pack)
         self.played = 0
         self.decisions = 0
         self._settings = settings
@@ -82,12 +82,12 @@ class Lab:
     def play(
         self,
         games: int,
-        variant: Variant | None = None,
+        setup: Setup | None = None,
         *,
         mismatched: bool = False,
         speed: float = 1.0,
     ) -> Tally:
-        pack = variant.applied_to(self.pack) if variant else self.pack
+        pack = setup.applied_to(self.pack) if setup else self.pack
         if mismatched:
             pack = replace(pack, simulation=replace(pack.simulation, skill_gap=MISMATCH))
         batch = Batch(pack, self.players, self._settings.bot, self._settings.seed, speed)
