@@ -1,4 +1,4 @@
-// M11 and M12, as de_mol/engine/scoring.py has them. The players say which letters were right, since the
+// M11 and M12, as mole/scoring.py has them. The players say which letters were right, since the
 // site does not know.
 /* exported scoreMoleGame */
 "use strict";
