@@ -1,7 +1,7 @@
 // Colours, type and small parts that every template shares.
 #let data = json(bytes(sys.inputs.data))
 #let (icons, faces) = json(bytes(sys.inputs.style))
-#let labels = data.labels
+#let labels = data.at("labels", default: (:))
 #let low-ink = data.low_ink
 
 #let ink = rgb("#2b2433")
