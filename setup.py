@@ -100,7 +100,9 @@ setup(
     packages=[*find_packages("toolkit"), *SHIPPED],
     package_dir={"": "toolkit", **SHIPPED},
     package_data={"": ["**/*"]},
-    exclude_package_data={"": ["*.pyc", "**/*.pyc", "*.so", "**/*.so", "*.pyd", "**/*.pyd"]},
+    exclude_package_data={
+        "": ["*.pyc", "**/*.pyc", "*.so", "**/*.so", "*.pyd", "**/*.pyd", "*/referee_cases/*"]
+    },
     include_package_data=False,
     # An extension by name only: it makes the wheel one for this platform, and calls CompileEngine.
     ext_modules=[] if PURE else [Extension("playproof.engine__mypyc", [])],

@@ -13,9 +13,9 @@ from pathlib import Path
 from measuring import PLAYPROOF, at_most, print_table, side_by_side
 
 from playproof.language import LANGUAGES, judge_clue, lexicon_for, split_words
-from playproof.language.exceptions import exceptions_of
+from playproof.language.grammar import exceptions_of
 
-CASES = Path(__file__).parent / "referee_cases"
+LOCALES = Path(__file__).parent.parent / "toolkit/playproof/locales"
 CALLS = {
     "en": ("thunderstorm", "Loud rainclouds and flashes"),
     "nl": ("onweersbui", "Luide regenwolken met flitsen"),
@@ -37,13 +37,15 @@ for at in range(2_000, 2_000 + 5 * size, 5):
 
 
 def cases_of(name: str, language: str) -> list[dict[str, str]]:
-    with (CASES / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
-        return [row for row in csv.DictReader(file, delimiter="\t") if row["language"] == language]
+    path = LOCALES / language / "referee_cases" / f"{name}.tsv"
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def unseen(cases: list[dict[str, str]], language: str) -> list[dict[str, str]]:
     """Those whose token is in no development case, and that have no labelled word in any form."""
-    fitted = (CASES / f"compounds_{language}.txt").read_text("utf-8").replace("+", "").split()
+    labels = (LOCALES / language / "referee_cases/compounds.txt").read_text("utf-8")
+    fitted = labels.replace("+", "").split()
     labelled, lemmas = {*fitted, *exceptions_of(language)}, lexicon_for(language).lemmas
     tuned_on = {case["word"] for case in cases_of("development", language)}
     return [
@@ -64,7 +66,7 @@ def accuracy_row(
     ]
     if show_errors:
         for case in wrong:
-            print(*case.values(), sep="\t", file=sys.stderr)
+            print(language, *case.values(), sep="\t", file=sys.stderr)
 
     def rate(verdict: str) -> str:
         errors, total = (sum(c["verdict"] == verdict for c in among) for among in (wrong, cases))
@@ -104,7 +106,7 @@ def main() -> None:
     )
     print_table(
         ("Language", "One call, CPU seconds", "Ratio to the peer"),
-        [speed_row(language) for language in LANGUAGES],
+        [speed_row(language) for language in CALLS],
     )
     bags = {str(size): (sys.executable, "-c", BAG, str(size)) for size in (735, 7350)}
     small, large = (cost.cpu_seconds for cost in side_by_side(bags, rounds=3).values())

@@ -2,21 +2,21 @@
 
     python benchmarks/referee_doubts.py sv
 
-Read through them after fitting the weights again, and add each wrong one to the language's file in
-`language/exceptions/`. Words that are already there are left out.
+Read through them after fitting the weights again, and add each wrong one to the language's
+`exceptions.txt`. Words that are already there are left out.
 """
 
 import sys
 import textwrap
 from itertools import takewhile
 
-from playproof.language.compound_splits import Seams
+from playproof.language.exceptions import exceptions_of
+
+from playproof.language.compound_splits import Splitter
 from playproof.language.compounds import LEAST_LOG_ODDS
 from playproof.language.dictionary import Dictionary
-from playproof.language.exceptions import exceptions_of
-from playproof.language.lexicon import GRAMMARS
 from playproof.language.morphology import Morphology
-from playproof.language.weights import WEIGHTS
+from playproof.locales import locale_data
 
 LEAST_ZIPF = 1.6
 DOUBT = 5.0
@@ -24,14 +24,14 @@ DOUBT = 5.0
 
 
 def main(language: str) -> None:
-    dictionary, grammar = Dictionary(language), GRAMMARS[language]
-    seams = Seams(dictionary, grammar, Morphology(dictionary, grammar))
+    dictionary, grammar = Dictionary(language), grammar_of(language)
+    splitter = Splitter(dictionary, grammar, Morphology(dictionary, grammar))
     settled = exceptions_of(language)
     doubts: dict[bool, list[str]] = {True: [], False: []}
     for word, _ in takewhile(lambda entry: entry[1] >= LEAST_ZIPF, dictionary.frequencies.items()):
         if word in settled or not word.isalpha() or dictionary.lemma(word) != word:
             continue
-        rated = [(seams.log_odds(word, seam, WEIGHTS[language]), seam) for seam in seams.of(word)]
+        rated = splitter.rated(word, locale_data(language, "weights"))
         odds, best = max(rated, default=(0.0, None))
         if best and abs(odds - LEAST_LOG_ODDS) < DOUBT:
             doubts[odds >= LEAST_LOG_ODDS].append(f"{best.start}+{best.head}")

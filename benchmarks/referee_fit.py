@@ -2,9 +2,9 @@
 
     python benchmarks/referee_fit.py
 
-It reads the model-labelled words in `referee_cases/compounds_*.txt`, where `+` marks the seam of
-a compound, prints the cross-validated accuracy, and rewrites `language/weights.py`. Run it after
-any change to the grammars or to `Seams.evidence`. It needs numpy.
+It reads the model-labelled words in each language's `referee_cases/compounds.txt`, where `+` marks
+the split of a compound, prints the cross-validated accuracy, and rewrites its `weights.toml`. Run
+it after any change to a grammar or to `Splitter.evidence`, with `PYTHONPATH=toolkit`.
 """
 
 from pathlib import Path
@@ -12,35 +12,32 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from playproof.language import LANGUAGES, weights
-from playproof.language.compound_splits import Seams
+from playproof.language import LANGUAGES
+from playproof.language.compound_splits import Splitter
 from playproof.language.dictionary import Dictionary
-from playproof.language.lexicon import GRAMMARS
+from playproof.language.grammar import grammar_of
 from playproof.language.morphology import Morphology
 
-CASES = Path(__file__).parent / "referee_cases"
+LOCALES = Path(__file__).parent.parent / "toolkit/playproof/locales"
 FOLDS = 10
 PENALTY = 1.0
-HEADER = '''"""How much each piece of evidence adds to the log odds that a seam is real.
-
-Written by benchmarks/referee_fit.py.
-"""
-
-WEIGHTS: dict[str, dict[str, float]] = {
-'''
+HEADER = (
+    "# What each measure adds to the log odds that a split is real. "
+    "benchmarks/referee_fit.py writes it.\n"
+)
 Array = NDArray[np.float64]
 
 
-def labelled_seams(language: str) -> list[tuple[str, dict[str, float], bool]]:
-    """Every seam of every labelled word: the word, the evidence, and whether the seam is real."""
-    dictionary, grammar = Dictionary(language), GRAMMARS[language]
-    seams = Seams(dictionary, grammar, Morphology(dictionary, grammar))
+def labelled_splits(language: str) -> list[tuple[str, dict[str, float], bool]]:
+    """Every split of every labelled word: the word, the evidence, and whether the split is real."""
+    dictionary, grammar = Dictionary(language), grammar_of(language)
+    splitter = Splitter(dictionary, grammar, Morphology(dictionary, grammar))
     rows = []
-    for label in (CASES / f"compounds_{language}.txt").read_text("utf-8").split():
+    for label in (LOCALES / language / "referee_cases/compounds.txt").read_text("utf-8").split():
         word = label.replace("+", "")
         rows += [
-            (word, seams.evidence(word, seam), label.endswith(f"+{seam.head}"))
-            for seam in seams.of(word)
+            (word, splitter.evidence(word, split), label.endswith(f"+{split.head}"))
+            for split in splitter.of(word)
         ]
     return rows
 
@@ -57,9 +54,8 @@ def fit(evidence: Array, real: Array) -> Array:
 
 
 def main() -> None:
-    source = HEADER
     for language in LANGUAGES:
-        words, measures, labels = zip(*labelled_seams(language), strict=True)
+        words, measures, labels = zip(*labelled_splits(language), strict=True)
         evidence = np.array([list(row.values()) for row in measures], dtype=float)
         real = np.array(labels, dtype=float)
         folds = np.unique(words, return_inverse=True)[1] % FOLDS
@@ -68,13 +64,12 @@ def main() -> None:
             out = folds == fold
             called[out] = evidence[out] @ fit(evidence[~out], real[~out]) > 0
         print(
-            f"{language}: found {called[real == 1].mean():.1%} of {(real == 1).sum()} real seams, "
+            f"{language}: found {called[real == 1].mean():.1%} of {(real == 1).sum()} real splits, "
             f"took {called[real == 0].mean():.1%} of {(real == 0).sum()} false ones"
         )
         fitted = zip(measures[0], fit(evidence, real), strict=True)
-        lines = "".join(f'        "{name}": {weight:.2f},\n' for name, weight in fitted)
-        source += f'    "{language}": {{\n{lines}    }},\n'
-    Path(weights.__file__).write_text(source + "}\n", "utf-8")
+        lines = "".join(f"{name} = {weight:.2f}\n" for name, weight in fitted)
+        (LOCALES / language / "weights.toml").write_text(HEADER + lines, "utf-8")
 
 
 if __name__ == "__main__":

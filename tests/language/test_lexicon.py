@@ -9,7 +9,7 @@ def test_a_lexicon_is_found_by_its_primary_subtag(tag, language):
     assert lexicon_for(tag).language == language
 
 
-@pytest.mark.parametrize("tag", ["de", "sve", "", "x-en"])
+@pytest.mark.parametrize("tag", ["lb", "sve", "", "x-en"])
 def test_other_languages_have_none(tag):
     assert lexicon_for(tag) is None
 

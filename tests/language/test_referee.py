@@ -45,7 +45,7 @@ FOULS = [
 
 
 def cases(name, language):
-    path = ROOT / "benchmarks" / "referee_cases" / f"{name}.tsv"
+    path = ROOT / "toolkit/playproof/locales" / language / "referee_cases" / f"{name}.tsv"
     rows = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
     return [row for row in rows if row["language"] == language]
 
@@ -113,8 +113,8 @@ def test_w5_given_parts_are_forbidden_in_every_form():
 
 def test_w5_without_a_dictionary_exact_words_and_given_parts_count():
     assert judge_clue("eau de vie", "L’EAU forte", "fr").part == "eau"
-    assert judge_clue("Handschuh", "Für die Hand", "de") is None
-    assert judge_clue("Handschuh", "Für die Hand", "de", ["hand"]).kind == "part"
+    assert judge_clue("Handschuh", "Für die Hand", "lb") is None
+    assert judge_clue("Handschuh", "Für die Hand", "lb", ["hand"]).kind == "part"
     assert judge_clue("año", "ano", "es") is None
 
 
@@ -154,7 +154,7 @@ def test_the_command_gives_the_verdict_as_its_status(cli):
 
 
 def test_the_command_prints_json(cli):
-    options = ("--language", "de", "--parts", "Hand, Schuh", "--format", "json")
+    options = ("--language", "lb", "--parts", "Hand, Schuh", "--format", "json")
     result = cli("referee", *options, "Handschuh", "Kein Schuh")
     reason = '"Schuh" is a part of "Handschuh"'
     assert json.loads(result.stdout) == {
@@ -165,13 +165,13 @@ def test_the_command_prints_json(cli):
 
 
 def test_the_command_says_what_it_skipped(cli):
-    result = cli("referee", "--language", "de", "Hund", "Zwei Hunde")
+    result = cli("referee", "--language", "lb", "Hund", "Zwei Hunde")
     assert result.exit_code == 0
     assert "inflections and compounds were not checked" in result.stdout
 
 
 def test_the_command_keeps_escape_codes_from_the_terminal(cli):
-    assert "\x07" not in cli("referee", "--language", "de", "Hund \x07", "Hund").stdout
+    assert "\x07" not in cli("referee", "--language", "lb", "Hund \x07", "Hund").stdout
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_the_components_are_all_that_a_game_needs(built):
 
 @pytest.mark.parametrize(
     ("language", "sentence"),
-    [("sv-FI", "Om du har nyckelordet pass"), ("nl", "Als je het sleutelwoord"), ("de", "If you")],
+    [("sv-FI", "Om du har nyckelordet pass"), ("nl", "Als je het sleutelwoord"), ("lb", "If you")],
 )
 def test_fixed_wording_follows_the_packs_language(write_pack, language, sentence):
     _, out = build(write_pack("book", STORY, language=language), only="book", paper="letter")

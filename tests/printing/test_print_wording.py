@@ -1,4 +1,4 @@
-"""Rules as sentences, and the three languages' files."""
+"""Rules as sentences."""
 
 import pytest
 
@@ -6,6 +6,7 @@ import playproof
 from playproof.games.above_and_below.model.things import THINGS
 from playproof.games.above_and_below.phrases import EncounterPhrases, plain
 from playproof.icons import all_icons
+from playproof.locales import LANGUAGES
 from support import cave_to
 
 
@@ -67,7 +68,7 @@ def test_bonuses_say_what_they_count(write_pack):
     ]
 
 
-@pytest.mark.parametrize("language", ["sv", "nl"])
+@pytest.mark.parametrize("language", sorted({*LANGUAGES} - {"en"}))
 def test_standard_names_are_translated_and_an_authors_are_not(write_pack, language):
     own = {
         "buildings": [{"id": "mine", "name": "Windmill", "type": "house", "cost": 3, "points": 1}]

@@ -12,6 +12,7 @@ from urllib.parse import urldefrag
 import pytest
 
 import playproof
+from playproof.locales import LANGUAGES
 from playproof.site.rendering import wording
 from playproof.site.serving import open_server
 from support import CONTENT, ROOT, cave_to
@@ -112,9 +113,9 @@ def test_a_packs_pages_follow_its_language(sample_site):
 
 def test_a_language_that_the_site_lacks_gets_english_around_its_own_text(make_site, write_pack):
     paragraphs = [{"id": "a", "text": "Ein Bär.", "result": {"gain": "fish"}}]
-    site = make_site(write_pack("book", language="de", caves=[cave_to("a")], paragraphs=paragraphs))
+    site = make_site(write_pack("book", language="lb", caves=[cave_to("a")], paragraphs=paragraphs))
     page = (site / "packs/pack/book.html").read_text(encoding="utf-8")
-    assert '<html lang="en">' in page and '<p lang="de">Ein Bär.</p>' in page
+    assert '<html lang="en">' in page and '<p lang="lb">Ein Bär.</p>' in page
 
 
 def test_the_scripts_say_only_what_the_wording_has():
@@ -127,7 +128,7 @@ def test_the_scripts_say_only_what_the_wording_has():
 def test_the_rules_mark_every_house_ruling_and_have_the_same_figures_in_each_language(
     sample_site, game
 ):
-    pages = [sample_site / language / f"{game}-rules.html" for language in ("en", "sv", "nl")]
+    pages = [sample_site / language / f"{game}-rules.html" for language in LANGUAGES]
     for page in pages:
         marked = re.findall(r'data-rule="(\w+)"', page.read_text(encoding="utf-8"))
         assert set(marked) == set(HOUSE_RULINGS[game].split())

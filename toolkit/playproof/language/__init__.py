@@ -3,9 +3,10 @@
 Importing this package is cheap. A language's data is read when it is first asked about.
 """
 
-from playproof.language.lexicon import LANGUAGES, Lexicon, lexicon_for
+from playproof.language.lexicon import Lexicon, lexicon_for
 from playproof.language.referee import Foul, FoulKind, find_fouls, judge_clue
 from playproof.language.text import fold, split_words, strip_accents
+from playproof.locales import LANGUAGES
 
 __all__ = [
     "LANGUAGES",

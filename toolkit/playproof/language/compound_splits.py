@@ -1,4 +1,4 @@
-"""The places where a word could be cut in two, and the evidence that each is a real seam.
+"""The places where a word could be cut in two, and the evidence that each is real.
 
 "Sunset" and "carpet" both fall into two common words. What tells them apart is how those words
 behave elsewhere: "sun" starts many compounds and "set" ends many, while most words that end in
@@ -28,13 +28,11 @@ _AS_LIKELY = 1.2
 _PRODUCTIVE_SIZE = 4
 _PRODUCTIVE_SHARE = 0.25
 _VOCABULARY = 120_000
-_FAMILY_SAMPLE = 200
+_PARTNER_SAMPLE = 200
 _PLAIN_WORDS = 12_000
-_VOWELS = "aeiouyåäö"
-_SHORT_END = re.compile(f"(^|[^{_VOWELS}])[{_VOWELS}][^{_VOWELS}]$")
 
 
-class Seam(NamedTuple):
+class Split(NamedTuple):
     """One way to read a word as a modifier and a head."""
 
     start: str
@@ -44,61 +42,62 @@ class Seam(NamedTuple):
     head: str
 
 
-class Family(NamedTuple):
-    """Among the words that start, or end, with some letters: those whose rest is a word too."""
+class Partners(NamedTuple):
+    """Of the words that start or end with some letters, those whose rest is a word too, as logs."""
 
     size: float
     share: float
 
 
-class Seams:
-    """Takes folded words."""
+class Splitter:
+    """Finds the possible splits of a folded word, and rates them."""
 
     def __init__(self, dictionary: Dictionary, grammar: Grammar, morphology: Morphology) -> None:
         self._dictionary = dictionary
         self._grammar = grammar
+        self._short_end = re.compile("(^|[^V])[V][^V]$".replace("V", grammar.vowels))
         self._paradigm = morphology.paradigm
-        self._family = lru_cache(CACHE_SIZE)(self._count_family)
-        self._shelf = cache(self._sorted_shelf)
+        self._partners = lru_cache(CACHE_SIZE)(self._count_partners)
+        self._words_with = cache(self._sorted_words)
 
-    def of(self, word: str) -> Iterator[Seam]:
+    def of(self, word: str) -> Iterator[Split]:
         for cut in range(1, len(word)):
             start, head = word[:cut], word[cut:]
             is_affix = not self._grammar.affixes.isdisjoint((f"{start}-", f"-{head}"))
             if is_affix or head in self._grammar.weak_particles:
                 continue
-            if seam := self._seam(start, head):
-                yield seam
+            if split := self._split(start, head):
+                yield split
             # Swedish writes no letter three times running: natt and tåg make nattåg.
             if self._grammar.drops_third_letter and start[-1] == head[0]:
                 whole = start + head[0]
                 if self._may_be_part(head) and (modifiers := self.modifiers(whole)):
-                    yield Seam(whole, modifiers, head)
+                    yield Split(whole, modifiers, head)
 
-    def _seam(self, start: str, head: str) -> Seam | None:
-        """A seam between two words, or beside one so productive that it needs no partner."""
+    def _split(self, start: str, head: str) -> Split | None:
+        """A split between two words, or beside one so productive that it needs no partner."""
         if self._may_be_part(head):
             if modifiers := self.modifiers(start):
-                return Seam(start, modifiers, head)
+                return Split(start, modifiers, head)
             is_plain = len(head) >= _LONG and self._dictionary.zipf(head) >= _EVERYDAY
             if len(start) > 2 and (is_plain or self._is_productive(head, at_end=True)):  # cranberry
-                return Seam(start, (start,), head)
+                return Split(start, (start,), head)
         elif len(head) > 3 and len(start) > 3 and (modifiers := self.modifiers(start)):
             is_plain = len(head) > _LONG and self._dictionary.zipf(modifiers[0]) >= _EVERYDAY
             if is_plain or self._is_productive(start, at_end=False):
-                return Seam(start, modifiers, head)
+                return Split(start, modifiers, head)
         return None
 
     def _is_productive(self, letters: str, at_end: bool) -> bool:
         if len(letters) < 4:
             return False
-        family = self._family(letters, at_end)
-        return family.size >= log1p(_PRODUCTIVE_SIZE) and family.share >= log(_PRODUCTIVE_SHARE)
+        partners = self._partners(letters, at_end)
+        return partners.size >= log1p(_PRODUCTIVE_SIZE) and partners.share >= log(_PRODUCTIVE_SHARE)
 
     def modifiers(self, start: str) -> tuple[str, ...]:
         """The words that the start of a compound may stand for, the likeliest first."""
         # Consonants alone stand for no word: "sk" in "skruva" is not "ske".
-        is_syllable = len(start) > 1 and not set(start).isdisjoint(_VOWELS)
+        is_syllable = len(start) > 1 and not set(start).isdisjoint(self._grammar.vowels)
         words = {start, *self._grammar.modifiers(start)} if is_syllable else {start}
         # A word gains a point for being spelt so, and one for having forms of its own.
         scores = {
@@ -112,14 +111,19 @@ class Seams:
         clipped = start + "e" if self._dictionary.lemma(start) == start + "e" else None
         return tuple(word for word in ranked if scores[word] >= least or word == clipped)
 
-    def log_odds(self, word: str, seam: Seam, weights: Mapping[str, float]) -> float:
-        return sum(weights[name] * measure for name, measure in self.evidence(word, seam).items())
+    def rated(self, word: str, weights: Mapping[str, float]) -> list[tuple[float, Split]]:
+        """Each split of the word, after the log odds that it is real."""
+        measured = ((self.evidence(word, split).items(), split) for split in self.of(word))
+        return [
+            (sum(weights[name] * value for name, value in evidence), split)
+            for evidence, split in measured
+        ]
 
-    def evidence(self, word: str, seam: Seam) -> dict[str, float]:
-        """Named measures of a seam, which `weights` turns into odds."""
+    def evidence(self, word: str, split: Split) -> dict[str, float]:
+        """Named measures of a split, which a language's `weights.toml` turns into odds."""
         dictionary, paradigm = self._dictionary, self._paradigm
-        start, modifier, head = seam.start, seam.modifiers[0], seam.head
-        starters, enders = self._family(start, False), self._family(head, True)
+        start, modifier, head = split.start, split.modifiers[0], split.head
+        starters, enders = self._partners(start, False), self._partners(head, True)
         own, heads = paradigm(word), paradigm(head)
         return {
             "bias": 1,
@@ -143,15 +147,17 @@ class Seams:
             "modifier_inflects": bool(paradigm(modifier)),
             "head_inflects": bool(heads),
             "inflects_unlike_head": len(own - heads) / len(own) if own else 0,
-            "start_family_size": starters.size,
-            "start_family_share": starters.share,
-            "head_family_size": enders.size,
-            "head_family_share": enders.share,
-            "larger_family_share": max(starters.share, enders.share),
-            "smaller_family_size": min(starters.size, enders.size),
-            "head_starts_with_vowel": head[0] in _VOWELS,
-            "s_could_start_head": start[-1] == "s" and self._is_free("s" + head, is_start=False),
-            "doubles_after_short_vowel": start[-1] == head[0] and bool(_SHORT_END.search(start)),
+            "start_partner_size": starters.size,
+            "start_partner_share": starters.share,
+            "head_partner_size": enders.size,
+            "head_partner_share": enders.share,
+            "larger_partner_share": max(starters.share, enders.share),
+            "smaller_partner_size": min(starters.size, enders.size),
+            "head_starts_with_vowel": head[0] in self._grammar.vowels,
+            "s_could_start_head": start[-1] == "s"
+            and self._is_familiar_word("s" + head, is_start=False),
+            "doubles_after_short_vowel": start[-1] == head[0]
+            and bool(self._short_end.search(start)),
             "pair_in_plain_words": log1p(self._letter_runs[start[-1] + head[0]]),
             "run_in_plain_words": log1p(
                 self._letter_runs[start[-2:] + head[0]] + self._letter_runs[start[-1] + head[:2]]
@@ -171,23 +177,25 @@ class Seams:
             return dictionary.is_word(word) or not dictionary.is_name(word)
         return dictionary.zipf(word) > 0 and dictionary.is_word(word)
 
-    def _count_family(self, letters: str, at_end: bool) -> Family:
+    def _count_partners(self, letters: str, at_end: bool) -> Partners:
         key = letters[::-1] if at_end else letters
-        words = self._shelf(key[0], at_end)
-        kin = range(bisect_left(words, key), bisect_left(words, key + "\U0010ffff"))
-        step = len(kin) // _FAMILY_SAMPLE + 1
-        rests = [rest for i in kin[::step] if len(rest := words[i][len(key) :]) > 3]
-        found = sum(self._is_free(rest[::-1] if at_end else rest, at_end) for rest in rests)
-        return Family(log1p(found * step), log((found + 0.5) / (len(rests) + 3)))
+        words = self._words_with(key[0], at_end)
+        matches = range(bisect_left(words, key), bisect_left(words, key + "\U0010ffff"))
+        step = len(matches) // _PARTNER_SAMPLE + 1
+        rests = [rest for i in matches[::step] if len(rest := words[i][len(key) :]) > 3]
+        found = sum(
+            self._is_familiar_word(rest[::-1] if at_end else rest, at_end) for rest in rests
+        )
+        return Partners(log1p(found * step), log((found + 0.5) / (len(rests) + 3)))
 
-    def _is_free(self, rest: str, is_start: bool) -> bool:
+    def _is_familiar_word(self, rest: str, is_start: bool) -> bool:
         dictionary = self._dictionary
         spellings = (rest, rest.removesuffix("s")) if is_start else (rest,)
         return any(
             dictionary.zipf(word) >= _FAMILIAR and dictionary.is_word(word) for word in spellings
         )
 
-    def _sorted_shelf(self, letter: str, backwards: bool) -> Sequence[str]:
+    def _sorted_words(self, letter: str, backwards: bool) -> Sequence[str]:
         """The words with one first letter, or spelt backwards those with one last letter."""
         lines = self._vocabulary[backwards]
         return sorted(re.findall(f"\n({re.escape(letter)}.*)", lines))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from playproof.language.compound_splits import Seam, Seams
+from playproof.language.compound_splits import Split, Splitter
 from playproof.language.dictionary import CACHE_SIZE, LONGEST_WORD, Dictionary
 from playproof.language.grammar import Grammar
 from playproof.language.morphology import Morphology
@@ -19,7 +19,7 @@ _EVERYDAY = 3.5
 
 
 class Compounds:
-    """Takes folded words."""
+    """Splits folded words into their parts, by the exceptions or else the likeliest split."""
 
     def __init__(
         self,
@@ -32,7 +32,7 @@ class Compounds:
         self._dictionary = dictionary
         self._grammar = grammar
         self._morphology = morphology
-        self._seams = Seams(dictionary, grammar, morphology)
+        self._splitter = Splitter(dictionary, grammar, morphology)
         self._weights = weights
         self._exceptions = exceptions
         self.parts = lru_cache(CACHE_SIZE)(self._parts)
@@ -53,46 +53,45 @@ class Compounds:
     def _known_halves(self, start: str, head: str = "") -> tuple[str, ...]:
         if not head:
             return ()
-        words = self._words_beside(Seam(start, self._seams.modifiers(start) or (start,), head))
+        words = self._words_of(Split(start, self._splitter.modifiers(start) or (start,), head))
         # A piglet is a pig, but has no "let" in it.
         return words[:-1] if f"-{head}" in self._grammar.affixes else words
 
     def _halves(self, word: str) -> tuple[str, ...]:
-        seams = self._seams
-        rated = [(seams.log_odds(word, seam, self._weights), seam) for seam in seams.of(word)]
+        rated = self._splitter.rated(word, self._weights)
         odds, best = max(rated, default=(0.0, None))
         if best is None or odds < LEAST_LOG_ODDS:
             return ()
         # A prefix fits before any word, so "påskägg" is "påsk" and "ägg" sooner than "på skägg".
         if best.start in self._grammar.weak_particles:
-            nouns = [(its_odds, seam) for its_odds, seam in rated if self._joins_headwords(seam)]
+            nouns = [(its_odds, split) for its_odds, split in rated if self._joins_headwords(split)]
             best = max([(0.0, best), *nouns])[1]
         # An s may link or start the head: "fotbollslag" has "lag" in it, or else "slag".
         rivals = [
-            seam
-            for its_odds, seam in rated
+            split
+            for its_odds, split in rated
             if its_odds >= LEAST_LOG_ODDS
-            and (seam.head == "s" + best.head or best.head == "s" + seam.head)
+            and (split.head == "s" + best.head or best.head == "s" + split.head)
         ]
-        return tuple(word for seam in (best, *rivals) for word in self._words_beside(seam))
+        return tuple(word for split in (best, *rivals) for word in self._words_of(split))
 
-    def _joins_headwords(self, seam: Seam) -> bool:
-        is_prefix = seam.start.removesuffix("s") in self._grammar.particles
-        return not is_prefix and all(map(self._is_everyday, (seam.start, seam.head)))
+    def _joins_headwords(self, split: Split) -> bool:
+        is_prefix = split.start.removesuffix("s") in self._grammar.particles
+        return not is_prefix and all(map(self._is_everyday, (split.start, split.head)))
 
     def _is_everyday(self, word: str) -> bool:
         return self._dictionary.zipf(word) >= _EVERYDAY and bool(self._morphology.paradigm(word))
 
-    def _words_beside(self, seam: Seam) -> tuple[str, ...]:
-        if seam.start in self._grammar.weak_particles | self._grammar.function_words:
-            return (seam.head,)
+    def _words_of(self, split: Split) -> tuple[str, ...]:
+        if split.start in self._grammar.weak_particles | self._grammar.function_words:
+            return (split.head,)
         # "Kattenluik" is made of "kat", and "katten" adds nothing to that.
         modifiers = [
             modifier
-            for modifier in seam.modifiers
-            if (self._morphology.headwords(modifier) - {modifier}).isdisjoint(seam.modifiers)
+            for modifier in split.modifiers
+            if (self._morphology.headwords(modifier) - {modifier}).isdisjoint(split.modifiers)
         ]
-        return (*(modifiers or seam.modifiers), seam.head)
+        return (*(modifiers or split.modifiers), split.head)
 
     def _uninflected(self, word: str) -> list[str]:
         """The weights are for headwords, so the plural "carpets" is judged as "carpet"."""
@@ -110,7 +109,7 @@ class Compounds:
         return next(filter(self._is_beyond_doubt, cuts) if is_listed else cuts, ())
 
     def _is_beyond_doubt(self, halves: tuple[str, ...]) -> bool:
-        """Most long words that the dictionary lists fall into three scraps somehow."""
+        """Most long words that the dictionary lists fall into three short words by chance."""
         inner = self.parts(halves[-1])
         ends = (halves[0], inner[-1])
         are_words = all(map(self._dictionary.is_word, inner))
@@ -118,6 +117,6 @@ class Compounds:
 
     def _cuts_before_compounds(self, word: str) -> Iterator[tuple[str, ...]]:
         for cut in range(len(word) - _TWO_PARTS, _SHORTEST_MODIFIER - 1, -1):
-            modifiers = self._seams.modifiers(word[:cut])
+            modifiers = self._splitter.modifiers(word[:cut])
             if modifiers and self.parts(word[cut:]):
                 yield (*modifiers, word[cut:])

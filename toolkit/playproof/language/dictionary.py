@@ -1,17 +1,19 @@
 """The raw data of one language: wordfreq's frequencies and simplemma's table of forms."""
 
+import zlib
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from playproof.language.form_table import MAGIC, FormTable
+from playproof.language.cache import cached
+from playproof.language.grammar import grammar_of
+from playproof.language.text import fold
 
 CACHE_SIZE = 1 << 18
 LONGEST_WORD = 64
 """Anything longer is compared as it is spelt, and not analysed."""
 _ZIPF_OF_CERTAINTY = 9.0
-_WORDFREQ_HEADER = {"format": "cB", "version": 1}
+# Forms are kept in groups by their checksum, so that a look-up searches only a few.
+_GROUPS = 1 << 14
 
 
 class Dictionary:
@@ -19,26 +21,33 @@ class Dictionary:
 
     def __init__(self, language: str) -> None:
         self._language = language
+        self._listed_as = grammar_of(language).listed_as
         self.lemma = lru_cache(CACHE_SIZE)(self._lemma)
 
     @cached_property
     def frequencies(self) -> Mapping[str, float]:
         """Every word that has been counted, the commonest first, with its Zipf frequency."""
+        lines = cached("wordfreq", self._language, self._frequency_lines) or self._frequency_lines()
         table: dict[str, float] = {}
-        for centibels, words in enumerate(_words_by_centibels(self._language)):
-            table.update(dict.fromkeys(words, round(_ZIPF_OF_CERTAINTY - centibels / 100, 2)))
+        for centibels, line in enumerate(lines.decode().split("\n")):
+            zipf = round(_ZIPF_OF_CERTAINTY - centibels / 100, 2)
+            table.update(dict.fromkeys(line.split("\t") if line else (), zipf))
         return table
 
     @cached_property
     def _look_up(self) -> Callable[[str], str | None]:
-        import lzma
+        if not (packed := cached("simplemma", self._language, self._grouped_forms)):
+            from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-        packed = _data_of("simplemma", f"strategies/dictionaries/data/{self._language}.plzma")
-        if packed and (stream := lzma.decompress(packed)).startswith(MAGIC):
-            return FormTable(stream).get
-        from simplemma.strategies.dictionaries import StreamDictionaryFactory
+            return StreamDictionaryFactory().get_dictionary(self._language).get
+        groups = packed.split(b"\0")
 
-        return StreamDictionaryFactory().get_dictionary(self._language).get
+        def look_up(form: str) -> str | None:
+            key = form.encode()
+            _, found, rest = groups[zlib.crc32(key) % _GROUPS].partition(b"\n%b\t" % key)
+            return rest.partition(b"\n")[0].decode() if found else None
+
+        return look_up
 
     def zipf(self, word: str) -> float:
         return self.frequencies.get(word, 0.0)
@@ -53,30 +62,25 @@ class Dictionary:
 
     def _lemma(self, form: str) -> str | None:
         """The one lemma listed for a form, which may have others. A name has a capital."""
-        lemma = self._look_up(form) if form.isprintable() else None
-        # Some Dutch lemmas come with their seam marked: "kroon_prins".
+        if not form.isprintable():
+            return None
+        if self._listed_as:
+            lemma = next(filter(None, map(self._look_up, self._listed_as(fold(form)))), None)
+            return lemma and fold(lemma)
+        lemma = self._look_up(form)
+        # Some Dutch lemmas come with their parts marked: "kroon_prins".
         return lemma and lemma.replace("_", "")
 
+    def _frequency_lines(self) -> bytes:
+        """A line of words for each centibel of rarity."""
+        import wordfreq
 
-def _words_by_centibels(language: str) -> list[list[str]]:
-    import gzip
+        return "\n".join(map("\t".join, wordfreq.get_frequency_list(self._language))).encode()
 
-    import msgpack  # type: ignore[import-untyped]
+    def _grouped_forms(self) -> bytes:
+        from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-    if packed := _data_of("wordfreq", f"data/large_{language}.msgpack.gz"):
-        header, *words = msgpack.unpackb(gzip.decompress(packed))
-        if header == _WORDFREQ_HEADER:
-            return list(words)
-    import wordfreq
-
-    return wordfreq.get_frequency_list(language)
-
-
-def _data_of(package: str, file: str) -> bytes | None:
-    """A library's file, without the import that takes longer than reading it.
-
-    If a release moves the file or changes its format, the library itself is asked instead.
-    """
-    spec = find_spec(package)
-    path = Path(spec.origin).parent / file if spec and spec.origin else None
-    return path.read_bytes() if path and path.is_file() else None
+        groups = [bytearray() for _ in range(_GROUPS)]
+        for form, lemma in DefaultDictionaryFactory().get_dictionary(self._language).items():
+            groups[zlib.crc32(form.encode()) % _GROUPS] += f"\n{form}\t{lemma}".encode()
+        return b"\0".join(groups)

@@ -1,7 +1,15 @@
-"""The shape of a language's grammar. `english`, `swedish` and `dutch` fill it in."""
+"""A language's grammar and compound exceptions, as read from its folder in `locales/`."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from playproof.locales import FOLDER, locale_data
+
+_WORD_SETS = ("articles", "function_words", "particles", "weak_particles", "affixes", "short_words")
 
 
 @dataclass(frozen=True)
@@ -13,9 +21,9 @@ class Ending:
     """
 
     suffix: str
-    borne_out_by: tuple[str, ...] = ()
+    borne_out_by: Sequence[str] = ()
     """If there are any, one of these must be in use on the same stem."""
-    ruled_out_by: tuple[str, ...] = ()
+    ruled_out_by: Sequence[str] = ()
     """None of these may be in use on the same stem."""
     plural: str = ""
     """If set, the word names a doer, so this plural of it must be nearly as common as itself."""
@@ -27,7 +35,10 @@ class Ending:
 
 @dataclass(frozen=True)
 class Grammar:
-    """How the words of one language are inflected, derived and joined."""
+    """How the words of one language are inflected, derived and joined.
+
+    The functions are those of its `stems.py`, and the rest is its `grammar.toml`.
+    """
 
     inflections: tuple[Ending, ...]
     derivations: tuple[Ending, ...]
@@ -35,9 +46,9 @@ class Grammar:
     """The words that are spelt as this stem before this suffix."""
     modifiers: Callable[[str], Iterable[str]]
     """The other words that are spelt like this at the start of a compound."""
-    paradigm: tuple[str, ...]
+    paradigm: Sequence[str]
     """Endings whose forms the dictionary lists under a headword."""
-    extensions: tuple[str, ...]
+    extensions: Sequence[str]
     """Endings that go on a form that is already inflected, and so show what it is a form of."""
     irregular: Mapping[str, tuple[str, ...]]
     """Irregular forms that the dictionary, with its one lemma to a form, gives to another word."""
@@ -57,6 +68,12 @@ class Grammar:
     """The prefix that makes a word's opposite."""
     short_words: frozenset[str]
     """The other words under three letters that join compounds. Dictionaries list nearly any two."""
+    vowels: str
+    own_letters: str
+    """Letters whose mark is no accent, so that a word without it is another word."""
+    listed_as: Callable[[str], Iterable[str]] | None = None
+    """The spellings to look a folded word up by, if ordinary words are listed with a capital or
+    a letter that folds away, as German nouns are. No word is then known to be a name."""
     drops_third_letter: bool = False
     """Whether a compound writes two letters where its parts bring three together."""
 
@@ -64,19 +81,31 @@ class Grammar:
         return word in self.function_words or word in self.particles
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+@cache
+def grammar_of(language: str) -> Grammar:
+    written = locale_data(language, "grammar")
+    stems = import_module(f"playproof.locales.{language}.stems")
+    irregular: dict[str, tuple[str, ...]] = {}
+    for lemma, forms in written["irregular"].items():
+        irregular |= {form: (*irregular.get(form, ()), lemma) for form in forms}
+    fields: dict[str, Any] = written | {key: frozenset(written[key]) for key in _WORD_SETS}
+    for key in ("inflections", "derivations"):
+        fields[key] = tuple(Ending(**ending) for ending in written[key])
+    fields |= {"irregular": irregular, "listed_as": getattr(stems, "listed_as", None)}
+    return Grammar(bases=stems.bases, modifiers=stems.modifiers, **fields)
 
 
-def forms_table(rows: str) -> dict[str, tuple[str, ...]]:
-    """From "lemma form form, lemma form" to the lemmas of each form."""
-    table: dict[str, tuple[str, ...]] = {}
-    for lemma, *forms in map(str.split, rows.split(",")):
-        for form in forms:
-            table[form] = (*table.get(form, ()), lemma)
-    return table
+def exceptions_of(language: str) -> dict[str, tuple[str, ...]]:
+    """The model-labelled headwords that the weights get wrong, each with its halves or itself.
 
-
-def ends_doubled(stem: str) -> bool:
-    """Whether it ends in the same consonant twice."""
-    return len(stem) > 2 and stem[-1] == stem[-2] and stem[-1] not in "aeiouyåäö"
+    Nothing in its letters tells "mushroom" from "bedroom". In `exceptions.txt`, `+` marks where a
+    compound splits, and a word without one is plain.
+    """
+    labels = (FOLDER / language / "exceptions.txt").read_text("utf-8").split()
+    drops = grammar_of(language).drops_third_letter
+    # "natt+tåg" is spelt "nattåg".
+    spelt = (re.sub(r"(.)\1\+\1", r"\1\1", label) if drops else label for label in labels)
+    return {
+        word.replace("+", ""): tuple(label.split("+"))
+        for word, label in zip(spelt, labels, strict=True)
+    }

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import islice
 
 from playproof.language import lexicon_for, split_words
-from playproof.language.lexicon import LANGUAGES
+from playproof.locales import LANGUAGES
 
 UNDETERMINED = "und"
 _SAMPLE = 400
-# Another language's texts score below this, on the Zipf scale, in each of ours.
+# Another language's texts score below this, on the Zipf scale, in each language that has a folder.
 _LEAST_MEAN_ZIPF = 2.2
 
 

@@ -7,16 +7,11 @@ from itertools import takewhile
 
 from playproof.language.compounds import Compounds
 from playproof.language.dictionary import Dictionary
-from playproof.language.dutch import DUTCH
-from playproof.language.english import ENGLISH
-from playproof.language.exceptions import exceptions_of
+from playproof.language.grammar import exceptions_of, grammar_of
 from playproof.language.morphology import Morphology
-from playproof.language.swedish import SWEDISH
 from playproof.language.text import fold, split_words
-from playproof.language.weights import WEIGHTS
+from playproof.locales import LANGUAGES, locale_data
 
-GRAMMARS = {"en": ENGLISH, "nl": DUTCH, "sv": SWEDISH}
-LANGUAGES = tuple(GRAMMARS)
 _COMMON = 3.0
 
 
@@ -25,7 +20,7 @@ class Lexicon:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._grammar = GRAMMARS[language]
+        self._grammar = grammar_of(language)
         self.articles = self._grammar.articles
         self._dictionary = Dictionary(language)
         self._morphology = Morphology(self._dictionary, self._grammar)
@@ -33,7 +28,7 @@ class Lexicon:
             self._dictionary,
             self._grammar,
             self._morphology,
-            WEIGHTS[language],
+            locale_data(language, "weights"),
             exceptions_of(language),
         )
         self._common_words = cache(self._find_common_words)

@@ -5,7 +5,7 @@ listed under "hända" and not under "hand". The grammar proposes the others, and
 neighbours in the dictionary ("händerna") decide.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from playproof.language.dictionary import CACHE_SIZE, LONGEST_WORD, Dictionary
@@ -24,7 +24,7 @@ _SHORT = 4
 
 
 class Morphology:
-    """Takes folded words."""
+    """The lemmas, endings and roots of folded words."""
 
     def __init__(self, dictionary: Dictionary, grammar: Grammar) -> None:
         self._dictionary = dictionary
@@ -39,7 +39,7 @@ class Morphology:
             return self.lemmas(word)
         lemma = self._listed_lemma(word) or word
         base = lemma if self._is_mostly_a_form(word, lemma) else word
-        return frozenset({word, strip_accents(word), base})
+        return frozenset({word, self._unaccented(word), base})
 
     def _is_mostly_a_form(self, word: str, lemma: str) -> bool:
         """Dutch "groter" has a form of its own, "groters", but hardly anybody writes it."""
@@ -55,7 +55,7 @@ class Morphology:
         if lemma(word) is None:
             return frozenset()
         endings = self._grammar.paradigm
-        # Look-ups are dear, and most forms of another word have no forms that anybody uses.
+        # Look-ups are slow, and most forms of another word have no forms that anybody uses.
         if lemma(word) != word and not any(zipf(word + end) for end in endings):
             return frozenset()
         return frozenset(end for end in endings if lemma(word + end) == word)
@@ -69,7 +69,10 @@ class Morphology:
         if word not in self._grammar.function_words:
             found.update(self._shown_by_longer_forms(word))
             found.update(self._by_ending(word))
-        return frozenset(found | set(map(strip_accents, found)))
+        return frozenset(found | set(map(self._unaccented, found)))
+
+    def _unaccented(self, word: str) -> str:
+        return strip_accents(word, self._grammar.own_letters)
 
     def _listed_lemma(self, word: str) -> str | None:
         lemma = fold(self._dictionary.lemma(word) or "")
@@ -97,12 +100,12 @@ class Morphology:
     def _by_ending(self, word: str) -> Iterator[str]:
         dictionary = self._dictionary
         unlisted = dictionary.lemma(word) is None and not dictionary.is_name(word)
-        for ending, stem, base in self._readings(word, self._grammar.inflections):
+        for ending, stem, base in self._stems_and_bases(word, self._grammar.inflections):
             if unlisted:
                 # A name or a new compound is inflected like any other word.
                 if len(base) > 3 or dictionary.is_word(base):
                     yield base
-            elif not ending.only_unlisted and self._holds(ending, stem, base):
+            elif not ending.only_unlisted and self._is_inflected(ending, stem, base):
                 yield base
 
     def _roots(self, word: str) -> frozenset[str]:
@@ -111,7 +114,7 @@ class Morphology:
         least = max(_FAMILIAR, zipf(word) - _ROOT_MAY_BE_RARER_BY)
         roots = {
             base
-            for ending, stem, base in self._readings(word, self._grammar.derivations)
+            for ending, stem, base in self._stems_and_bases(word, self._grammar.derivations)
             if zipf(base) >= least and self._is_derived(ending, stem, base)
         }
         opposite = word.removeprefix(self._grammar.negation)
@@ -120,7 +123,7 @@ class Morphology:
             roots.add(opposite)
         return frozenset(roots)
 
-    def _readings(
+    def _stems_and_bases(
         self, word: str, endings: tuple[Ending, ...]
     ) -> Iterator[tuple[Ending, str, str]]:
         for ending in endings:
@@ -134,14 +137,14 @@ class Morphology:
             return False
         return len(word) > 2 or word in self._grammar.short_words
 
-    def _holds(self, ending: Ending, stem: str, base: str) -> bool:
+    def _is_inflected(self, ending: Ending, stem: str, base: str) -> bool:
         dictionary = self._dictionary
         least = max(_IN_USE, dictionary.zipf(stem + ending.suffix) - _LEMMA_MAY_BE_RARER_BY)
-        if dictionary.zipf(base) < least or not self._is_open(ending, stem, base):
+        if dictionary.zipf(base) < least or not self._is_possible(ending, stem, base):
             return False
         return not ending.borne_out_by or base in self._lemmas_with(stem, ending.borne_out_by)
 
-    def _lemmas_with(self, stem: str, suffixes: tuple[str, ...]) -> Iterator[str | None]:
+    def _lemmas_with(self, stem: str, suffixes: Sequence[str]) -> Iterator[str | None]:
         return (self._dictionary.lemma(stem + suffix) for suffix in suffixes)
 
     def _is_derived(self, ending: Ending, stem: str, base: str) -> bool:
@@ -156,10 +159,10 @@ class Morphology:
             # "Creamier" is listed, and rare. Nearly any short word has such forms listed.
             or (len(base) > _SHORT and word in self._lemmas_with(stem, ending.borne_out_by))
         )
-        return is_borne_out and self._is_open(ending, stem, base)
+        return is_borne_out and self._is_possible(ending, stem, base)
 
-    def _is_open(self, ending: Ending, stem: str, base: str) -> bool:
+    def _is_possible(self, ending: Ending, stem: str, base: str) -> bool:
         return self._dictionary.is_word(base) and not self._in_use(stem, ending.ruled_out_by)
 
-    def _in_use(self, stem: str, suffixes: tuple[str, ...]) -> bool:
+    def _in_use(self, stem: str, suffixes: Sequence[str]) -> bool:
         return any(self._dictionary.zipf(stem + suffix) >= _IN_USE for suffix in suffixes)

@@ -8,7 +8,6 @@ _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _TIDY = _APOSTROPHES | _INVISIBLE
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_OWN_LETTERS = "åäöÅÄÖ"
 
 
 def fold(text: str) -> str:
@@ -18,12 +17,12 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.casefold()).split())
 
 
-def strip_accents(text: str) -> str:
-    """The text with é as e, and so on. Å, ä and ö are letters of their own (W5), and stay."""
+def strip_accents(text: str, own_letters: str = "åäö") -> str:
+    """The text with é as e, and so on. Letters in their own right stay (W5)."""
     if text.isascii():
         return text
     return "".join(
-        letter if letter in _OWN_LETTERS else _without_marks(letter)
+        letter if letter.lower() in own_letters else _without_marks(letter)
         for letter in unicodedata.normalize("NFC", text)
     )
 

@@ -66,6 +66,8 @@ class _Advances(dict[str, float]):
 
 
 class Face:
+    """A typeface: its own font, and then those that stand in for the characters that it lacks."""
+
     def __init__(self, name: str, weight: int, *fonts: Font) -> None:
         self.name = name
         self.weight = weight

@@ -56,7 +56,7 @@ def fit(text: str, frame: Frame) -> Fitted | None:
     """
     text = as_printed(text)
     for breaks in (_WORD_BREAK, _ANY_BREAK):
-        paragraphs = [_pieces(breaks.split(line), frame.face) for line in text.split("\n")]
+        paragraphs = [_segments(breaks.split(line), frame.face) for line in text.split("\n")]
         size = frame.largest
         while size >= frame.smallest:
             most = min(frame.most_lines, int(frame.height * POINTS_PER_MM / (size * frame.leading)))
@@ -70,13 +70,13 @@ def break_long_words(text: str, face: Face, ems: float) -> str:
     """For running text: a word that is wider than its column goes on in the next line."""
 
     def broken(word: re.Match[str]) -> str:
-        return "\n".join(_wrap(_pieces(list(clusters(word[0])), face), ems) or [word[0]])
+        return "\n".join(_wrap(_segments(list(clusters(word[0])), face), ems) or [word[0]])
 
     return re.sub(f"(?:(?!{_IDEOGRAPH})[^ \n]){{{int(ems / 2)},}}", broken, text)
 
 
-class _Piece(NamedTuple):
-    """What stands between two places where a line may end."""
+class _Segment(NamedTuple):
+    """What stands between two places where a line may end, within a line and as its last."""
 
     inside: str
     inside_width: float
@@ -84,50 +84,50 @@ class _Piece(NamedTuple):
     last_width: float
 
 
-def _pieces(parts: Sequence[str], face: Face) -> list[_Piece]:
-    pieces = []
+def _segments(parts: Sequence[str], face: Face) -> list[_Segment]:
+    segments = []
     for part in parts:
         inside = part.replace(SOFT_HYPHEN, "")
         last = inside.rstrip(" ") + "-" * part.endswith(SOFT_HYPHEN)
-        pieces.append(_Piece(inside, face.width(inside), last, face.width(last)))
-    return pieces
+        segments.append(_Segment(inside, face.width(inside), last, face.width(last)))
+    return segments
 
 
-def _wrap(pieces: Sequence[_Piece], ems: float) -> list[str] | None:
+def _wrap(segments: Sequence[_Segment], ems: float) -> list[str] | None:
     lines, start, used = [], 0, 0.0
-    for position, piece in enumerate(pieces):
-        if piece.last_width > ems:
+    for position, segment in enumerate(segments):
+        if segment.last_width > ems:
             return None
-        if used + piece.last_width > ems:
-            lines.append(_line(pieces[start:position]))
+        if used + segment.last_width > ems:
+            lines.append(_line(segments[start:position]))
             start, used = position, 0.0
-        used += piece.inside_width
-    return [*lines, _line(pieces[start:])]
+        used += segment.inside_width
+    return [*lines, _line(segments[start:])]
 
 
-def _line(pieces: Sequence[_Piece]) -> str:
-    return "".join(piece.inside for piece in pieces[:-1]) + pieces[-1].last
+def _line(segments: Sequence[_Segment]) -> str:
+    return "".join(segment.inside for segment in segments[:-1]) + segments[-1].last
 
 
-def _balanced(paragraphs: Sequence[Sequence[_Piece]], ems: float, most: int) -> list[str] | None:
+def _balanced(paragraphs: Sequence[Sequence[_Segment]], ems: float, most: int) -> list[str] | None:
     """At most `most` lines, evened out so that no word is left alone on the last."""
     wrapped = []
-    for pieces in paragraphs:
-        lines = _wrap(pieces, ems)
+    for segments in paragraphs:
+        lines = _wrap(segments, ems)
         if lines is None or (most := most - len(lines)) < 0:
             return None
         wrapped.append(lines)
     return [
         line
-        for pieces, lines in zip(paragraphs, wrapped, strict=True)
-        for line in _narrowest(pieces, lines, ems)
+        for segments, lines in zip(paragraphs, wrapped, strict=True)
+        for line in _narrowest(segments, lines, ems)
     ]
 
 
-def _narrowest(pieces: Sequence[_Piece], lines: list[str], ems: float) -> list[str]:
+def _narrowest(segments: Sequence[_Segment], lines: list[str], ems: float) -> list[str]:
     while len(lines) > 1:
         ems *= 0.95
-        narrower = _wrap(pieces, ems)
+        narrower = _wrap(segments, ems)
         if narrower is None or len(narrower) > len(lines):
             break
         lines = narrower

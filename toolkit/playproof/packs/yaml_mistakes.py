@@ -8,6 +8,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from playproof.diagnostics import Diagnostic, Location
 from playproof.diagnostics.wording import quoted
+from playproof.locales import in_any_language
 from playproof.packs import faults
 from playproof.packs.nodes import Node
 from playproof.packs.text import to_yaml
@@ -21,8 +22,6 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY = re.compile("“[^“”]*”|‘[^‘’]*’")
 # One space, then # with no space after it: `#1` and `#winning` are rarely comments.
 _HASH_IN_TEXT = re.compile(r" ?#[^\s#]| # ?\d")
-# Text that stops at one of these was cut off. English, Swedish and Dutch.
-_UNFINISHED = re.compile(r" (?:the|an?|and|or|of|ett|och|eller|de|het|een|van)$")
 _END_OF_A_SENTENCE = re.compile(r" # [a-zà-ÿ][^:]*[.!?]$")
 _HASH_STARTS_A_LINE = re.compile(r"( *)(#\w[^:]*)")
 # A line shorter than this was not broken for lack of room.
@@ -81,13 +80,18 @@ def idle_anchor(name: str, node: Node) -> Iterator[Diagnostic]:
         yield faults.LOST_TEXT.at(node.at, message, hint=hint)
 
 
+def _is_cut_off(text: str, comment: str) -> bool:
+    if text.rpartition(" ")[2] in in_any_language("checks", "yaml", "unfinished"):
+        return True
+    return text[-1].isalpha() and bool(_END_OF_A_SENTENCE.match(comment))
+
+
 def lost_text(scalar: Node, rest: str) -> Iterator[Diagnostic]:
     """Warnings for an unquoted scalar, which `rest` follows on its line."""
     text = scalar.as_text()
-    is_cut_off = _UNFINISHED.search(text[-8:]) or (
-        " " in text and text[-1].isalpha() and _END_OF_A_SENTENCE.match(rest)
-    )
-    if _HASH_IN_TEXT.match(rest) or (is_cut_off and rest.startswith(" #")):
+    if _HASH_IN_TEXT.match(rest) or (
+        rest.startswith(" #") and " " in text and _is_cut_off(text, rest)
+    ):
         yield _taken_as_comment(scalar, rest, "put two spaces before a real comment")
     elif _CURLY.fullmatch(text) and not text[:-1].endswith(tuple(".,!?…")):
         message = "curly quotes do not quote in YAML, so they become part of the text"

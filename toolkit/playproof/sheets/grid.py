@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from playproof.diagnostics import Location
+from playproof.locales import in_any_language
 from playproof.packs.nodes import Node
 from playproof.packs.text import fold
 from playproof.sheets.importer import Importer
@@ -94,6 +95,11 @@ class SheetLayout:
             return next((column for column in columns if column not in taken), columns[0])
         unnumbered = self._by_heading.get(key.rstrip("0123456789"), ())
         return next((column for column in unnumbered if column in self.repeatable), None)
+
+
+def other_headings(kind: str, *columns: str) -> dict[str, tuple[str, ...]]:
+    """What each column is called in every language's `sheets.toml`."""
+    return {column: in_any_language("sheets", kind, column) for column in columns}
 
 
 def heading_key(heading: str) -> str:

@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from playproof.locales import FOLDER as LOCALES
 from playproof.locales.catalogue import Catalogue
 from playproof.packs.shipped import shipped
 
@@ -24,7 +25,7 @@ def render(template: str, language: str, base: str, **values: object) -> str:
 @cache
 def _templates() -> Environment:
     return Environment(
-        loader=FileSystemLoader([SOURCE / "pages", SOURCE / "rules"]),
+        loader=FileSystemLoader([SOURCE / "pages", LOCALES]),
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,

@@ -46,7 +46,7 @@ def rulebooks(packs: Sequence[SitePack]) -> list[Rulebook]:
 
 def _text(pack: SitePack, language: str) -> str:
     figures = pack.game.figures(pack.model, language)
-    return render(f"{language}/{pack.game.name}.md", language, "..", **figures)
+    return render(f"{language}/rules/{pack.game.name}.md", language, "..", **figures)
 
 
 def _sections(markdown: str) -> list[SearchEntry]:

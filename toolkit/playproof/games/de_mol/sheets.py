@@ -3,12 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from playproof.diagnostics.wording import listed, quoted
+from playproof.locales import in_any_language
 from playproof.packs.nodes import Node
 from playproof.packs.text import fold
 from playproof.sheets import faults
 from playproof.sheets.files import FileFormats
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
-from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, Written, heading_of
+from playproof.sheets.grid import (
+    Data,
+    ExportedSheet,
+    Record,
+    SheetLayout,
+    Written,
+    heading_of,
+    other_headings,
+)
 from playproof.sheets.importer import Importer
 
 _QUESTION = {
@@ -25,8 +34,8 @@ _COLUMNS = ("question", "joker", "answer", "letter", "correct", *list(_QUESTION)
 # The numbers and letters of answers that stand side by side.
 _PLACES = dict(zip("123456", "abcdef", strict=True))
 _WRONG = {f"wrong_{number}": number for number in range(1, 6)}
-_YES = ("yes", "y", "true", "x", "1", "✓", "✔", "correct", "ja", "j", "sant", "waar")
-_NO = ("no", "n", "false", "0", "-", "wrong", "nej", "nee", "falskt", "onwaar")
+_YES = ("x", "1", "✓", "✔", *in_any_language("sheets", "marks", "yes"))
+_NO = ("0", "-", *in_any_language("sheets", "marks", "no"))
 
 
 def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
@@ -164,14 +173,14 @@ def _write(pack: Data) -> list[ExportedSheet]:
     return [ExportedSheet("Questions", _COLUMNS, rows)]
 
 
-_ANSWER = ("answer", "option", "antwoord", "svar", "alternativ")
-_CORRECT = ("correct", "right", "juist", "goed", "rätt")
-_INCORRECT = ("wrong", "incorrect", "fout", "fel")
-_LETTER = ("letter", "bokstav")
+_NAMES = other_headings(
+    "mole", "answer", "letter", "correct", "correct_letter", "wrong", "wrong_letter"
+)
+_ANSWER, _LETTER = _NAMES["answer"], _NAMES["letter"]
 
 
-def _headings(adjectives: Sequence[str], nouns: Sequence[str]) -> list[str]:
-    return [f"{adjective} {noun}" for adjective in adjectives for noun in nouns]
+def _headings(column: str, nouns: Sequence[str]) -> list[str]:
+    return [f"{adjective} {noun}" for adjective in _NAMES[column] for noun in nouns]
 
 
 def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
@@ -183,22 +192,13 @@ def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
 
 MOLE = SheetLayout(
     columns={
-        "question": ("text", "vraag", "fråga"),
-        "joker": ("hint",),
-        "answer": _ANSWER,
-        "letter": ("bokstav",),
-        "correct": _headings(_CORRECT, ("", *_ANSWER)),
-        "correct_letter": _headings((*_CORRECT, "juiste", "goede"), _LETTER),
-        "symbol": ("symbool",),
-        "mole_points": ("molpunten",),
-        "difficulty": ("moeilijkheid", "svårighet"),
-        "source": ("bron", "källa"),
-        "ignore": (),
-        "notes": ("note", "comment", "comments", "opmerkingen", "anteckningar"),
-        "country": ("land",),
-        **_numbered("wrong", _headings(_INCORRECT, ("", *_ANSWER))),
-        **_numbered("wrong_letter", _headings((*_INCORRECT, "foute"), _LETTER)),
-        "code_word": ("codewoord", "kodord"),
+        **other_headings("mole", "question", "joker", "answer", "letter"),
+        "correct": _headings("correct", ("", *_ANSWER)),
+        "correct_letter": [*_headings("correct", _LETTER), *_NAMES["correct_letter"]],
+        **other_headings("mole", *list(_QUESTION)[1:], "country"),
+        **_numbered("wrong", _headings("wrong", ("", *_ANSWER))),
+        **_numbered("wrong_letter", [*_headings("wrong", _LETTER), *_NAMES["wrong_letter"]]),
+        **other_headings("mole", "code_word"),
         **{
             f"{column}_{number}": [
                 *(f"{name} {mark}" for name in names for mark in (number, letter)),

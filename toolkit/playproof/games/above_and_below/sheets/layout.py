@@ -14,7 +14,15 @@ from playproof.games.above_and_below.sheets.cells import (
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
-from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, Written, heading_of
+from playproof.sheets.grid import (
+    Data,
+    ExportedSheet,
+    Record,
+    SheetLayout,
+    Written,
+    heading_of,
+    other_headings,
+)
 from playproof.sheets.importer import Importer
 
 ROLLS = tuple(f"roll_{face}" for face in range(1, 7))
@@ -237,17 +245,7 @@ def _write(pack: Data) -> list[ExportedSheet]:
 
 
 BOOK = SheetLayout(
-    columns={
-        **dict.fromkeys((*_COLUMNS, "cave", "rolls", *ROLLS), ()),
-        "paragraph": ("id", "paragraph id"),
-        "text": ("paragraph text",),
-        "choice": ("choice text", "option"),
-        "lanterns": ("explore", "explore number"),
-        "outcome": ("outcome text", "result", "result text"),
-        "gain": ("reward", "rewards"),
-        "notes": ("note", "comment", "comments"),
-        "cave": ("cave id",),
-    },
+    columns=other_headings("book", *_COLUMNS, "cave", "rolls", *ROLLS),
     keys=("paragraph", "cave"),
     lists=("caves", "paragraphs"),
     prose=("text",),

@@ -20,8 +20,8 @@ NO_DICTIONARY = Rule(
     "mole/no-dictionary",
     Severity.NOTE,
     summary="There is no dictionary for the set's language, so some checks were skipped.",
-    reason="Rival words and inflected forms need word data, which there is for English, Dutch "
-    "and Swedish. Every other check has run.",
+    reason="Rival words and inflected forms need word data, which only some languages have. "
+    "Every other check has run.",
     failing=f"language: pt\n{draft(TRAM)}",
     fixed=f"language: en\n{draft(TRAM)}",
 )

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.de_mol.checks.answer_categories import ASKING_WORDS, SORTS, VAGUE_NOUNS
 from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
 from playproof.games.de_mol.checks.phrases import Phrase
 from playproof.games.de_mol.checks.repeats import reading_of, wording_of
 from playproof.games.de_mol.model.pack import ANSWERS, QUESTIONS, Answer, MoleSet, Question
 from playproof.language import Lexicon, fold, split_words
+from playproof.locales import locale_data
 
 ANSWER_LENGTH = Rule(
     "mole/answer-length",
@@ -45,7 +45,7 @@ def check_answers(pack: MoleSet, lexicon: Lexicon | None) -> Iterator[Diagnostic
         yield from _length(question)
     # Every pair is compared, so spare questions and answers wait until the counts are fixed.
     fitting = [q for q in pack.questions[:QUESTIONS] if 0 < len(q.answers) <= ANSWERS]
-    groups = [_Group(question, pack, lexicon) for question in fitting]
+    groups = [_Group(question, lexicon) for question in fitting]
     # One finding to a question: a third question about years is one more fault, not two.
     reported: set[int] = set()
     for earlier, later in combinations(groups, 2):
@@ -96,11 +96,11 @@ class _Amount(NamedTuple):
 
 
 class _Card:
-    def __init__(self, answer: Answer, language: str, lexicon: Lexicon | None) -> None:
+    def __init__(self, answer: Answer, lexicon: Lexicon | None) -> None:
         self.answer = answer
         self.phrase = Phrase(answer.text, lexicon)
         words = [fold(word.written) for word in self.phrase.words]
-        sorts = SORTS.get(language, {}) if len(words) == 1 else {}
+        sorts = _known_words(lexicon)["categories"] if lexicon and len(words) == 1 else {}
         self.sort = next((sort for sort, members in sorts.items() if words[0] in members), None)
         self.amount = None
         if match := _AMOUNT.fullmatch(fold(answer.text)):
@@ -113,13 +113,12 @@ class _Card:
 class _Group:
     """A question's answers, and what they have in common."""
 
-    def __init__(self, question: Question, pack: MoleSet, lexicon: Lexicon | None) -> None:
-        language = pack.header.primary_language
+    def __init__(self, question: Question, lexicon: Lexicon | None) -> None:
         self.question = question
-        self.cards = [_Card(answer, language, lexicon) for answer in question.answers]
+        self.cards = [_Card(answer, lexicon) for answer in question.answers]
         self.readings = {reading_of(answer.text, lexicon) for answer in question.answers}
         self.readings.add(wording_of(question.text))
-        self.asks_for = _asked_for(question.text, language, lexicon)
+        self.asks_for = _asked_for(question.text, lexicon)
 
     def would_take(self, other: "_Group") -> tuple[Answer, str] | None:
         """An answer of `other` that could be laid with these, and why."""
@@ -151,12 +150,17 @@ class _Group:
         return None
 
 
-def _asked_for(text: str, language: str, lexicon: Lexicon | None) -> str | None:
+def _known_words(lexicon: Lexicon) -> Any:
+    return locale_data(lexicon.language, "checks")["mole"]
+
+
+def _asked_for(text: str, lexicon: Lexicon | None) -> str | None:
     """`which city` in "In which city was he born?"."""
     words = split_words(fold(text))
     for asking, noun in pairwise(words):
-        if lexicon and asking in ASKING_WORDS.get(language, ()):
-            is_vague = lexicon.is_function_word(noun) or noun in VAGUE_NOUNS[language]
+        if lexicon and asking in _known_words(lexicon)["asking_words"]:
+            vague = _known_words(lexicon)["vague_nouns"]
+            is_vague = lexicon.is_function_word(noun) or noun in vague
             return None if is_vague else f"{asking} {noun}"
     return None
 

@@ -4,19 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from playproof.games.de_mol.model.pack import PLAYERS, MoleSet
+from playproof.locales.catalogue import Catalogue
 from playproof.packs.text import fold
 from playproof.play.chance import derive_seed
-
-_TO_THE_MOLE = {
-    "en": "You are the Mole. Keep this code word from the others: {}",
-    "nl": "Jij bent de Mol. Houd dit codewoord geheim voor de anderen: {}",
-    "sv": "Du är Mullvaden. Håll det här kodordet hemligt för de andra: {}",
-}
-_TO_THE_OTHERS = {
-    "en": "You are not the Mole. Find the code word, and watch the others.",
-    "nl": "Jij bent niet de Mol. Zoek het codewoord en let op de anderen.",
-    "sv": "Du är inte Mullvaden. Hitta kodordet och håll ögonen på de andra.",
-}
 
 
 class CardKind(StrEnum):
@@ -73,5 +63,5 @@ def moles_card(pack: MoleSet) -> int:
 
 def role_text(pack: MoleSet, card: int) -> str:
     """M3: the plain text of a mole card's QR code, in English if we lack the set's language."""
-    texts = _TO_THE_MOLE if card == moles_card(pack) else _TO_THE_OTHERS
-    return texts.get(pack.header.primary_language, texts["en"]).format(pack.code_word)
+    key = "role.mole" if card == moles_card(pack) else "role.player"
+    return Catalogue(pack.language).text(key, word=pack.code_word)

@@ -7,7 +7,7 @@ from itertools import islice, product
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
 from playproof.games.med_andra_ord.checks.duplicates import place_of
-from playproof.games.med_andra_ord.checks.spellings import SPELLINGS
+from playproof.games.med_andra_ord.checks.spellings import spelling_of
 from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import Lexicon, fold
 
@@ -60,7 +60,7 @@ def _keys(text: str, lexicon: Lexicon | None) -> list[str]:
     pieces = [piece for piece in _GAP.split(fold(text)) if piece] or [fold(text)]
     if lexicon is None:
         return ["".join(pieces).replace("'", "")]
-    spelling = SPELLINGS[lexicon.language]
+    spelling = spelling_of(lexicon.language)
     pieces = [spelling.ampersand if piece == "&" else piece for piece in pieces]
     # Both with its article and without, since "to-do" is "todo" as well.
     bare = pieces[1:] if len(pieces) > 1 and pieces[0] in lexicon.articles else pieces
@@ -73,7 +73,7 @@ def _keys(text: str, lexicon: Lexicon | None) -> list[str]:
 
 
 def _uninflected(word: str, lexicon: Lexicon) -> list[str]:
-    spelling = SPELLINGS[lexicon.language]
+    spelling = spelling_of(lexicon.language)
     if word in spelling.distinct:
         return [word]
     # "Running" is the verb, but people talk of "buildings" and "weddings".

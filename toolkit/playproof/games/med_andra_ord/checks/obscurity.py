@@ -11,6 +11,7 @@ from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
 from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import Lexicon, fold, split_words
+from playproof.locales import locale_data
 
 OBSCURE = Rule(
     "words/obscure",
@@ -28,19 +29,13 @@ class _Habits(NamedTuple):
     # The Zipf frequency below which a word is rare. 2 is once in ten million words.
     rare: float
     # A word may be written mostly with one of these on it, as "tweezers" is.
-    endings: tuple[str, ...]
+    endings: list[str]
     # What may stand between the parts of a new compound. Empty where they are written apart.
-    links: tuple[str, ...]
+    links: list[str]
     # They make a familiar word of a known one.
-    pet_endings: tuple[str, ...]
+    pet_endings: list[str]
 
 
-# The Swedish and Dutch counts come from less text, and are spread over more forms.
-_HABITS = {
-    "en": _Habits(2.0, ("s", "es", "ed", "ing"), (), ("ie", "ies")),
-    "nl": _Habits(1.7, ("s", "en", "je", "tje"), ("", "s", "e", "en"), ("ie",)),
-    "sv": _Habits(1.5, ("n", "en", "et", "r", "er", "ar"), ("", "s"), ("is",)),
-}
 _COMMON = 3.0
 _EVERYDAY = 3.5
 _SHORTEST_PART = 3
@@ -71,7 +66,7 @@ def check_obscurity(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnos
 class _Judge:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._habits = _HABITS[lexicon.language]
+        self._habits = _Habits(**locale_data(lexicon.language, "checks")["obscurity"])
 
     def is_obscure(self, word: Word) -> bool:
         lexicon, pieces = self._lexicon, split_words(fold(word.text))

@@ -11,7 +11,7 @@ NO_DICTIONARY = Rule(
     "words/no-dictionary",
     Severity.NOTE,
     summary="There is no dictionary for the pack's language, so some checks were skipped.",
-    reason="English, Swedish and Dutch are checked in full. Any other language gets the checks "
+    reason="A language with a dictionary is checked in full. Any other gets the checks "
     "that need only the letters.",
     failing="language: fi\nwords: [ankkuri, tynnyri]\n",
     fixed="language: sv\nwords: [ankare, tunna]\n",

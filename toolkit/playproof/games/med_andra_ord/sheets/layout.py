@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from playproof.diagnostics.wording import quoted
 from playproof.packs.nodes import Node
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, write_fields
-from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout
+from playproof.sheets.grid import Data, ExportedSheet, Record, SheetLayout, other_headings
 from playproof.sheets.importer import Importer
 
 FORMS = {
@@ -43,18 +43,7 @@ def _write(pack: Data) -> list[ExportedSheet]:
 
 
 WORDS = SheetLayout(
-    columns={
-        "word": ("words", "term", "ord", "woord", "woorden"),
-        "parts": (
-            *("part", "forbidden", "forbidden word", "forbidden words", "forbidden parts"),
-            *("taboo", "taboo words", "delar", "förbjudna ord", "verboden woorden"),
-        ),
-        "category": ("kategori", "categorie"),
-        "difficulty": ("svårighet", "svårighetsgrad", "moeilijkheid"),
-        "clue": ("sample clue", "hint", "ledtråd", "omschrijving"),
-        "ignore": (),
-        "notes": ("note", "comment", "comments", "anteckningar", "kommentar", "opmerkingen"),
-    },
+    columns=other_headings("words", *FORMS),
     keys=("word",),
     lists=("words",),
     prose=("words", "word", "clue"),

@@ -1,15 +1,15 @@
-"""Dutch endings and spelling."""
+"""How Dutch words are respelt before an ending, and at the start of a compound."""
 
 import re
 from collections.abc import Iterator
 
-from playproof.language.grammar import Ending, Grammar, ends_doubled, forms_table, word_set
+from playproof.locales import ends_doubled
 
 _ONE_VOWEL_ONE_CONSONANT = re.compile(r"(.*[^aeiou]|)([aeou])([^aeiouwx])")
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouj]")
 _TAKES_S = re.compile(r".*[aeiouy].*(e[lmnr]?|aar|eur|oor|ier)")
 _UNVOICED = {"v": "f", "z": "s"}
-_PLURAL_IN_EREN = word_set("been blad ei hoen kalf kind lied rad rund volk")
+_PLURAL_IN_EREN = {"been", "blad", "ei", "hoen", "kalf", "kind", "lied", "rad", "rund", "volk"}
 _DIMINUTIVES = ("je", "tje", "etje", "pje", "kje")
 _FROM_VERBS = frozenset({"er", "ster", "aar", "ing", "erij", "baar"})
 
@@ -50,7 +50,7 @@ def _diminished(stem: str, suffix: str) -> Iterator[str]:
         yield stem + "g"  # koninkje
 
 
-def _bases(stem: str, suffix: str) -> Iterator[str]:
+def bases(stem: str, suffix: str) -> Iterator[str]:
     if "je" in suffix:
         yield from _diminished(stem, suffix.removesuffix("s"))
     elif suffix in _FROM_VERBS:
@@ -72,7 +72,7 @@ def _bases(stem: str, suffix: str) -> Iterator[str]:
         yield stem
 
 
-def _modifiers(start: str) -> Iterator[str]:
+def modifiers(start: str) -> Iterator[str]:
     if start.endswith("s"):
         yield start[:-1]  # dorpsplein
     for link in ("e", "en"):  # zonnebloem, pannenkoek
@@ -83,53 +83,3 @@ def _modifiers(start: str) -> Iterator[str]:
     if start == "scheeps":  # The one noun that joins on with the vowel of its plural.
         yield "schip"
     yield from _infinitives(start)  # schrijftafel
-
-
-DUTCH = Grammar(
-    inflections=(
-        Ending("en"),
-        Ending("eren"),
-        Ending("n"),
-        Ending("s"),
-        Ending("e", borne_out_by=("ere",), ruled_out_by=("es",)),
-        Ending("t", borne_out_by=("te", "de")),
-        Ending("te", borne_out_by=("t", "ten")),
-        Ending("ste", borne_out_by=("st",)),
-        Ending("ën"),
-        *(Ending(suffix + plural) for suffix in _DIMINUTIVES for plural in ("", "s")),
-    ),
-    derivations=(
-        *map(Ending, _DIMINUTIVES),
-        Ending("en", borne_out_by=("de", "end", "ende")),
-        Ending("er", ruled_out_by=("eren", "erde"), plural="s"),
-        *map(Ending, ("ster", "aar", "ing", "erij", "baar")),
-        *map(Ending, ("ig", "elijk", "heid", "loos", "achtig")),
-        *(Ending(suffix, shortest_base=4) for suffix in ("lijk", "schap", "dom", "isch", "ist")),
-        Ending("in", borne_out_by=("innen",)),
-    ),
-    bases=_bases,
-    modifiers=_modifiers,
-    paradigm=("s", "en", "n", "je", "tje", "pje", "'s"),
-    extensions=(),
-    irregular=forms_table(
-        """blad blaadje blaadjes, buigen boog bogen, dal dalen, eten at, gat gaatje gaatjes,
-        graag liever liefst, kind kindertjes, lam lammeren, lezen las, lid leden, liegen loog,
-        meten mat maten, rijden reed reden, ruiken rook roken, schieten schoten, sluipen sloop,
-        staan staat, stelen stal, varen voer, vechten vocht, vragen vroeg, zuigen zoog"""
-    ),
-    articles=word_set("de het een"),
-    function_words=word_set(
-        """al als ben dan dat de den der deze die dit dus een en er had heb hem hen het hier hij hoe
-        hun ik is je jij jou kon maar me men mij mijn niet nog nu of ons ook te ten ter u uw van
-        wat we wel wie wij zal ze zij zijn zo zou"""
-    ),
-    particles=word_set("aan achter af bij door in mee met na om onder op over tegen toe uit voor"),
-    weak_particles=word_set("aan bij door in met na om op voor"),
-    affixes=word_set(
-        """be- ge- ges- her- ont- pre- pro- ver- -aar -achtig -age -baar -dom -end -ende -eren -heid
-        -ing -ist -lijk -loos -ment -nis -schap"""
-    ),
-    infinitive="n",
-    negation="on",
-    short_words=word_set("as ei os tv ui wc"),
-)
