@@ -10,11 +10,10 @@ import sys
 import textwrap
 from itertools import takewhile
 
-from playproof.language.exceptions import exceptions_of
-
 from playproof.language.compound_splits import Splitter
 from playproof.language.compounds import LEAST_LOG_ODDS
 from playproof.language.dictionary import Dictionary
+from playproof.language.grammar import exceptions_of, grammar_of
 from playproof.language.morphology import Morphology
 from playproof.locales import locale_data
 

@@ -47,7 +47,7 @@ FOULS = [
 def cases(name, language):
     path = ROOT / "toolkit/playproof/locales" / language / "referee_cases" / f"{name}.tsv"
     rows = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
-    return [row for row in rows if row["language"] == language]
+    return list(rows)
 
 
 @pytest.mark.parametrize(("language", "word", "clue", "said", "part", "kind"), FOULS)

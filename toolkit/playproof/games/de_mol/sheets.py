@@ -1,6 +1,7 @@
 """A question set as a table: one row to an answer, or one to a question."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from playproof.diagnostics.wording import listed, quoted
 from playproof.locales import in_any_language
@@ -173,14 +174,12 @@ def _write(pack: Data) -> list[ExportedSheet]:
     return [ExportedSheet("Questions", _COLUMNS, rows)]
 
 
-_NAMES = other_headings(
-    "mole", "answer", "letter", "correct", "correct_letter", "wrong", "wrong_letter"
-)
-_ANSWER, _LETTER = _NAMES["answer"], _NAMES["letter"]
+_ANSWER, _LETTER = other_headings("mole", "answer", "letter").values()
 
 
-def _headings(column: str, nouns: Sequence[str]) -> list[str]:
-    return [f"{adjective} {noun}" for adjective in _NAMES[column] for noun in nouns]
+def _headings(nouns: Sequence[str], *keys: str) -> list[str]:
+    adjectives = chain.from_iterable(other_headings("mole", *keys).values())
+    return [f"{adjective} {noun}" for adjective in adjectives for noun in nouns]
 
 
 def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
@@ -193,11 +192,11 @@ def _numbered(column: str, headings: list[str]) -> dict[str, list[str]]:
 MOLE = SheetLayout(
     columns={
         **other_headings("mole", "question", "joker", "answer", "letter"),
-        "correct": _headings("correct", ("", *_ANSWER)),
-        "correct_letter": [*_headings("correct", _LETTER), *_NAMES["correct_letter"]],
+        "correct": _headings(("", *_ANSWER), "correct"),
+        "correct_letter": _headings(_LETTER, "correct", "correct_before_letter"),
         **other_headings("mole", *list(_QUESTION)[1:], "country"),
-        **_numbered("wrong", _headings("wrong", ("", *_ANSWER))),
-        **_numbered("wrong_letter", [*_headings("wrong", _LETTER), *_NAMES["wrong_letter"]]),
+        **_numbered("wrong", _headings(("", *_ANSWER), "wrong")),
+        **_numbered("wrong_letter", _headings(_LETTER, "wrong", "wrong_before_letter")),
         **other_headings("mole", "code_word"),
         **{
             f"{column}_{number}": [

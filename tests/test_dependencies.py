@@ -1,0 +1,43 @@
+"""What the package declares is what it imports, and what it imports on each save is little."""
+
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+
+from support import ROOT
+
+
+def canonical(requirement):
+    return re.sub(r"[._]", "-", re.match(r"[\w.-]+", requirement)[0].lower())
+
+
+def imported_modules():
+    for file in (ROOT / "toolkit").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module
+
+
+def test_each_dependency_is_imported_or_says_why_not_and_each_import_is_declared():
+    text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    declared = set(map(canonical, tomllib.loads(text)["project"]["dependencies"]))
+    not_imported = set(map(canonical, re.findall(r'"(.+)", # not imported: ', text)))
+    tops = {module.partition(".")[0] for module in imported_modules()}
+    providers = packages_distributions()
+    libraries = tops - sys.stdlib_module_names - {"playproof"}
+    imported = {canonical(name) for top in libraries for name in providers[top]}
+    assert declared - not_imported == imported - {"ruamel-yaml-clib"}
+
+
+def test_check_imports_neither_babel_nor_the_libraries_whose_words_are_cached():
+    packs = [ROOT / "content" / name for name in ("book", "mole/japan", "words/english")]
+    command = [sys.executable, "-X", "importtime", "-m", "playproof", "check", *packs]
+    subprocess.run(command, capture_output=True, check=True)
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = set(re.findall(r"\| +(\w+)$", log, re.MULTILINE))
+    assert "click" in loaded and loaded.isdisjoint({"babel", "simplemma", "wordfreq"})
