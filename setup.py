@@ -21,7 +21,8 @@ SHIPPED = {
 }
 HOT_IN_ABOVE_AND_BELOW = {
     "encounter": "explorer interpreter",
-    "engine": "actions pieces setup player view state legal rounds exploring moves scoring game",
+    "engine": "actions pieces setup player view world state legal rounds exploring moves scoring "
+    "game",
     "bots": "bot weights valuation planning exploring upkeep choice_memory standard search playing",
     "balance": "game_counts",
 }

@@ -1,13 +1,16 @@
 """What the proof ranges over, listed state by state. It shares no code with the toolkit.
 
-A state is (paragraph, keywords, counts, party). At an encounter's end the paragraph is None.
+A state is (paragraph, keywords, counts, party, tokens). At the end the paragraph is None.
 """
 
 from itertools import combinations, product
 
+# By what `recruit` says: the reputation of the villager who may come, and its number of tokens.
+RECRUITS = {"liquid-woman": (-1, 1), "twin": (2, 2), "cheapest": (0, 0), "glogo": (0, 0)}
+
 
 class BruteForce:
-    def __init__(self, data, things, party):
+    def __init__(self, data, things, party, recruit):
         self.paragraphs = {paragraph["id"]: paragraph for paragraph in data["paragraphs"]}
         self.things = things
         self.ends = [(-3, 8) if thing == "reputation" else (0, 20) for thing in things]
@@ -20,8 +23,9 @@ class BruteForce:
             ("", skill) if party in (skill, "all") else ("",) for skill in ("hammer", "quill")
         ]
         counts = list(product(*(range(low, high + 1) for low, high in self.ends)))
+        tokens = RECRUITS[recruit][1] if "reputation" in things else 0
         firsts = {roll for cave in data["caves"] for roll in cave["rolls"]}
-        self.starts = list(product(firsts, counts, product(sizes, *skills)))
+        self.starts = list(product(firsts, counts, product(sizes, *skills), range(tokens + 1)))
         self.search()
 
     def search(self):
@@ -39,7 +43,7 @@ class BruteForce:
         return [to for option in self.options[state] for roll in option for to, _ in roll]
 
     def meets(self, state, condition):
-        _, keywords, counts, party = state
+        _, keywords, counts, party, _ = state
         reputation = dict(zip(self.things, counts, strict=True)).get("reputation", 0)
         limits = condition.get("reputation", {})
         return (
@@ -71,7 +75,13 @@ class BruteForce:
         keywords = state[1].difference(outcome.get("clear", ())).union(outcome.get("set", ()))
         target = outcome.get("goto") if outcome.get("goto") in self.paragraphs else None
         picked = [self.add(purse, pick, 1) for pick in outcome.get("pick", [{}])]
-        return [((target, keywords, counts, state[3]), net) for counts, net in picked]
+        stays = [((target, keywords, counts, *state[3:]), net) for counts, net in picked]
+        if "recruit" not in outcome or not state[4]:
+            return stays
+        joined = [
+            self.add(one, {"reputation": RECRUITS[outcome["recruit"]][0]}, 1) for one in picked
+        ]
+        return [((target, keywords, counts, state[3], state[4] - 1), net) for counts, net in joined]
 
     def options_at(self, state):
         paragraph = self.paragraphs[state[0]]

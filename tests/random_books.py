@@ -5,12 +5,19 @@ import random
 from support import cave_to
 
 GOODS = ("coins", "cider", "potion", "cave", "fruit", "fish", "rope", "ore", "amethyst")
+COMPONENTS = {
+    "villagers": [
+        {"id": "twin", "type": "special", "count": 2, "reputation": 2, "faces": {"1": 1}},
+    ]
+}
 
 
 class RandomBook:
     """Each book counts few things, so that a plain search can list its states."""
 
-    def __init__(self, seed, counted=None):
+    def __init__(self, seed, counted=None, valid=False):
+        """Unless `valid`, a choice may have one explore number twice."""
+        self.valid = valid
         chance = self.chance = random.Random(seed)
         self.ids = [f"p{number}" for number in range(chance.randint(2, 6))]
         self.keywords = ["a", "b", "c", "d"][: chance.choice((0, 1, 2, 2, 3, 4))]
@@ -20,11 +27,13 @@ class RandomBook:
         self.party = chance.choice((None, None, None, "party", "hammer", "quill", "all"))
         if counted and self.party == "all":
             self.party = None
+        self.recruit = chance.choice(("liquid-woman", "twin", "cheapest", "glogo"))
         self.linking = chance.choice((0.3, 0.5, 0.8))
 
     def data(self):
         starts = self.chance.sample(self.ids, self.chance.randint(1, 2))
-        return {"caves": [cave_to(*starts)], "paragraphs": list(map(self.paragraph, self.ids))}
+        paragraphs = list(map(self.paragraph, self.ids))
+        return {"components": COMPONENTS, "caves": [cave_to(*starts)], "paragraphs": paragraphs}
 
     def maybe(self, share, **makers):
         return {key: make() for key, make in makers.items() if self.chance.random() < share}
@@ -66,7 +75,9 @@ class RandomBook:
         return condition
 
     def outcome(self):
-        outcome = self.maybe(0.05, injure=lambda: 1, recruit=lambda: "cheapest")
+        outcome = self.maybe(0.05, injure=lambda: 1)
+        share = 0.15 if "reputation" in self.things else 0.03
+        outcome |= self.maybe(share, recruit=lambda: self.recruit)
         if self.things:
             outcome |= self.maybe(0.3, lose=self.reward, gain=self.reward)
             outcome |= self.maybe(0.12, pick=lambda: self.some(self.reward, 2))
@@ -93,7 +104,9 @@ class RandomBook:
         if kind < 0.6:
             return choice | {"result": self.outcome()}
         choice |= self.maybe(0.4, failure=self.outcome, bonus=lambda: self.some(self.bonus, 2))
-        return choice | {"explore": self.some(self.tier, 3)}
+        tiers = self.some(self.tier, 3)
+        once = {tier["lanterns"]: tier for tier in tiers}
+        return choice | {"explore": list(once.values()) if self.valid else tiers}
 
     def redirect(self):
         return {"if": self.condition(), "goto": self.target()}

@@ -7,6 +7,7 @@ import pytest
 import playproof
 from playproof.diagnostics import Severity
 from playproof.games.above_and_below.model.components import SPECIAL
+from playproof.games.above_and_below.model.terms.recruit import Recruit
 from support import CONTENT
 
 GAMES = {"book": 1_000, "mole": 200, "words": 200}
@@ -36,7 +37,12 @@ def test_the_book_is_of_full_size_and_gives_every_special_villager():
     [book] = packs_of("book")
     assert len(book.paragraphs) >= 215 and len(book.caves) >= 25 and len(book.keywords) >= 8
     assert statistics.median(len(paragraph.text.split()) for paragraph in book.paragraphs) >= 55
-    recruits = {outcome.recruit for found in book.paragraphs for outcome in found.outcomes()}
+    recruits = {
+        one.who
+        for found in book.paragraphs
+        for outcome in found.outcomes()
+        if (one := outcome.effect(Recruit))
+    }
     assert {villager.id for villager in book.components.villagers_of(SPECIAL)} <= recruits
 
 

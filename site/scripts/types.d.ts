@@ -116,6 +116,8 @@ interface Outcome {
   lose: Bundle;
   gain: Bundle;
   picks: { gain: Bundle; says: Sentence }[];
+  /** Those who may join and then move reputation. At most one does. */
+  recruits?: { asks: string; reputation: number }[];
   clear: string[];
   set: string[];
   goto: number | null;
@@ -129,6 +131,7 @@ type Question =
   | { ask: "count"; thing: string; least: number; most: number }
   | { ask: "choice"; choices: Choice[]; open: boolean[] }
   | { ask: "lanterns"; choice: Choice; given: number[]; payable: boolean[] }
+  | { ask: "joined"; asks: string }
   | { ask: "pay"; tier: Tier }
   | { ask: "pick"; picks: Outcome["picks"] };
 type Asking<Result> = Generator<Question, Result, number>;

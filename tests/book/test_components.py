@@ -6,10 +6,8 @@ import pytest
 
 import playproof
 from playproof.games.above_and_below.model.components_reading import standard_set
-from playproof.games.above_and_below.model.components_writing import (
-    building_effects,
-    components_json,
-)
+from playproof.games.above_and_below.model.components_writing import building_json, components_json
+from playproof.games.above_and_below.phrases.cards import CardPhrases
 from support import cave_to
 
 ROOM = {
@@ -49,8 +47,8 @@ def test_the_standard_villagers_have_the_published_shape():
 
 
 def test_the_standard_set_uses_every_effect():
-    used = {effect.key for one in standard_set().buildings for effect in building_effects(one)}
-    assert len(used) == 14
+    used = {key for one in standard_set().buildings for key in building_json(one)}
+    assert len(used - {"id", "name", "type", "cost", "refreshes"}) == 14
 
 
 def test_a_file_extends_the_standard_set_and_a_known_id_replaces(with_file):
@@ -101,11 +99,11 @@ buildings:
   - {id: b, type: key, cost: 1, beds: 2, stock: ore, refreshes: yes, reputation: -1,
      points: 1, points_per: {house: 2}}
 """)
-    effects = building_effects(playproof.load(folder).components.building("b"))
+    effects = CardPhrases("en").building_effects(playproof.load(folder).components.building("b"))
     assert [effect.text for effect in effects] == [
         "2 beds",
-        "1 ore to harvest, restocked each round",
         "−1 reputation",
+        "1 ore to harvest, restocked each round",
         "1 point",
         "2 points per house",
     ]

@@ -37,12 +37,12 @@ def test_graphviz_shows_conditions_faults_and_odd_ids_as_written(cli, pack):
         ["dot", "-Tsvg"], input=cli("graph", pack).stdout.encode(), capture_output=True, check=True
     )
     texts = set(ElementTree.fromstring(drawn.stdout).itertext())
-    assert {ODD, "book/dead-end", "needs the keyword oar: Row", "1, 2, 3, 4, 5, 6"} <= texts
+    assert {ODD, "book/dead-end", "if you have the keyword oar: Row", "1, 2, 3, 4, 5, 6"} <= texts
 
 
 def test_mermaid_holds_an_authors_marks_as_codes(cli, pack):
     drawn = cli("graph", pack, "--format", "mermaid").stdout
-    assert 'n1 -.->|"needs the keyword oar: Row"| n2' in drawn
+    assert 'n1 -.->|"if you have the keyword oar: Row"| n2' in drawn
     [label] = re.findall(r'n3\["([^"<>\]]*)<br>book/dead-end"\]:::error', drawn)
     assert re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) == ODD
 

@@ -4,9 +4,10 @@ import pytest
 
 import playproof
 from playproof.games.above_and_below.model.things import THINGS
-from playproof.games.above_and_below.phrases import EncounterPhrases, plain
+from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
 from playproof.icons import all_icons
 from playproof.locales import LANGUAGES
+from playproof.locales.catalogue import plain
 from support import cave_to
 
 

@@ -1,25 +1,19 @@
 """The scripts against the Python engines: what is played there must come out the same here."""
 
-import json
 import random
 from collections import Counter
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 
 import playproof
-from playproof.games import KINDS
+from browser_parity import compare_encounters, data_of, run
 from playproof.games.above_and_below.bots.by_name import bot_maker
 from playproof.games.above_and_below.bots.playing import play_out
-from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter
 from playproof.games.above_and_below.engine.game import new_game
 from playproof.games.above_and_below.engine.scoring import Sheet, score_sheets, sheet_of
 from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.things import GOODS, THINGS
+from playproof.games.above_and_below.model.things import GOODS
 from playproof.games.de_mol.engine.game import MoleGame
 from playproof.games.de_mol.engine.scoring import final_scores
 from playproof.games.med_andra_ord.bots import StandardBot
@@ -27,137 +21,13 @@ from playproof.games.med_andra_ord.engine.actions import Move
 from playproof.games.med_andra_ord.engine.game import WordGame
 from playproof.games.med_andra_ord.engine.view import Phase
 from playproof.play.chance import Chance
-from random_books import RandomBook
 from support import CONTENT
-
-ENDINGS = {phases.SUCCEEDED: "success", phases.FAILED: "failure", phases.STUCK: "stuck"}
-BROWSERS_HALF = Path(__file__).with_name("parity.js").read_text(encoding="utf-8")
-
-
-def data_of(pack):
-    return next(KINDS[pack.kind].site().pages(pack)).data
-
-
-def run(page, function, **values):
-    """JSON crosses to the browser much faster as one string."""
-    call = f"(text) => {{ {BROWSERS_HALF} return JSON.stringify({function}(JSON.parse(text))); }}"
-    return json.loads(page.evaluate(call, json.dumps(values)))
-
-
-def held_by(explorer):
-    party = {"party": explorer.size, "hammer": explorer.hammers, "quill": explorer.quills}
-    return dict(zip(THINGS, explorer.holding, strict=True)) | party
-
-
-def play_encounter(book, numbers, chance):
-    """One encounter with random holdings and decisions, or None if it goes on too long."""
-    holding = [chance.choice((0, 0, 1, 2, 3, 8, 20)) for _ in THINGS[:-1]] + [chance.randint(-3, 8)]
-    size = chance.randint(2, 5)
-    bits = chance.getrandbits(len(book.keywords)) & chance.getrandbits(len(book.keywords))
-    explorer = Explorer(holding, bits, size, chance.randint(0, 2), chance.randint(0, 2), 10**6)
-    start = chance.choice(book.paragraphs).index
-    keywords = names_of(book, bits)
-    encounter = Encounter(book, explorer, step_limit=25)
-    before = explorer.clone()
-    encounter.begin(start)
-    decided = {}
-    while not encounter.is_over:
-        decide(encounter, decided.setdefault(len(encounter.steps) - 1, {}), chance)
-    if encounter.phase == phases.ENDLESS:
-        return None
-    decisions = [
-        {**witnessed, "dice": decided.get(position, {}).get("dice")}
-        for position, witnessed in enumerate(witness(before, encounter.steps))
-    ]
-    outcome = {
-        "steps": [
-            step.to_json() | {"paragraph": numbers[step.paragraph.index]}
-            for step in encounter.steps
-        ],
-        "ending": ENDINGS[encounter.phase],
-        "keywords": names_of(book, explorer.keywords),
-    }
-    return {"start": numbers[start], "keywords": keywords, "decisions": decisions}, outcome
-
-
-def names_of(book, bits):
-    return sorted(name for bit, name in enumerate(book.keywords) if bits >> bit & 1)
-
-
-def decide(encounter, noted, chance):
-    if encounter.phase == phases.CHOOSING:
-        encounter.choose(chance.choice(encounter.open_choices()))
-    elif encounter.phase == phases.ROLLING:
-        while (payable := encounter.payable_bonuses()) and chance.random() < 0.5:
-            encounter.pay_bonus(chance.choice(payable))
-        noted["dice"] = chance.randint(0, 8)
-        encounter.reach(noted["dice"] + encounter.bonus_lanterns)
-    elif encounter.phase == phases.PAYING:
-        chance.choice((encounter.pay_tier, encounter.decline_tier))()
-    else:
-        encounter.pick(chance.randrange(len(encounter.outcome.picks)))
-
-
-def witness(explorer, steps):
-    """What the player held and decided at each step. They first wish for each closed choice."""
-    for step in steps:
-        choices = step.paragraph.choices
-        seen = {
-            "entering": held_by(explorer),
-            "wished": [
-                position
-                for position, choice in enumerate(choices)
-                if choice.requires and not explorer.meets(choice.requires)
-            ],
-            "paid": [position + 1 for position in step.paid],
-            "pick": step.pick,
-        }
-        if step.choice >= 0:
-            choice = choices[step.choice]
-            explorer.lose(choice.cost)
-            seen |= {"position": step.choice, "choosing": held_by(explorer), "tier": step.reached}
-            for position in step.paid:
-                explorer.lose(choice.bonuses[position].cost)
-            for tier in choice.tiers:
-                explorer.lose(tier.cost if tier.outcome is step.outcome else ())
-        if outcome := step.outcome:
-            explorer.lose(outcome.lose)
-            explorer.gain(outcome.gain)
-            explorer.gain(outcome.picks[step.pick] if outcome.picks else ())
-            explorer.keywords = explorer.keywords & ~outcome.clears.bits | outcome.sets.bits
-        yield seen
-
-
-def compare_encounters(page, book, count, seed):
-    numbers, chance = printed_numbers(book), random.Random(seed)
-    played = list(filter(None, (play_encounter(book, numbers, chance) for _ in range(count))))
-    outcomes = [outcome for _, outcome in played]
-    assert (
-        run(page, "readEncounters", book=data_of(book), plays=[play for play, _ in played])
-        == outcomes
-    )
-    return outcomes
 
 
 def test_encounters_in_our_own_book(visit, sample_packs):
     page = visit("packs/mill/index.html")
     for path in (CONTENT / "book", sample_packs / "mill"):
         assert len(compare_encounters(page, playproof.load(path), 600, seed=1)) == 600
-
-
-def test_encounters_in_random_books_that_use_every_construct(visit, write_pack):
-    page, met = visit("packs/mill/index.html"), Counter()
-    for seed in range(80):
-        data = RandomBook(seed, counted=2).data()
-        for choice in (each for part in data["paragraphs"] for each in part.get("choices", [])):
-            if "explore" in choice:
-                choice["explore"] = [
-                    *{tier["lanterns"]: tier for tier in choice["explore"]}.values()
-                ]
-        book = playproof.load(write_pack("book", **data))
-        for outcome in compare_encounters(page, book, 20, seed):
-            met.update([outcome["ending"], *(key for step in outcome["steps"] for key in step)])
-    assert all(met[seen] > 10 for seen in ("success", "failure", "stuck", "paid", "pick")), met
 
 
 def play_words(pack, seed, used):

@@ -69,7 +69,7 @@ def test_v17_v20_the_exerted_and_the_injured_roll_no_more(play):
 
 def test_a_wrong_answer_changes_nothing(play):
     told = play("2\n9\nx\n1\n7 7\n1\nquit\n3\n")
-    assert told.count("No: ") == 5 and "No: it needs the keyword over." in told
+    assert told.count("No: ") == 5 and "No: it is open only if you have the keyword over." in told
     assert "encounter ends" not in told
 
 

@@ -115,7 +115,7 @@ def test_a_clone_taken_at_any_step_goes_on_alike_and_shares_nothing(seed):
                 original.apply(stranger.decide(original.view, original.legal_actions()))
         game.apply(action)
         assert game.legal_actions() == straight.legal_actions()
-    assert describe_view(game.view) == describe_view(straight.view)
+    assert describe_view(BOX.book, game.view) == describe_view(BOX.book, straight.view)
     assert game.score_details() == straight.score_details()
 
 
@@ -140,4 +140,4 @@ def test_an_expedition_is_told_from_its_cave_to_its_end():
     stories = [describe_expedition(BOX.book, trip) for trip in game.state.expeditions]
     assert all(story[0].startswith("Cave ") and ": the cave " in story[-1] for story in stories)
     lines = {line for story in stories for line in story}
-    assert {"A wall.", "> Climb", "The explorer takes the keyword wet."} <= lines
+    assert {"A wall.", "> Climb"} <= lines and any("Note the keyword wet." in one for one in lines)

@@ -1,4 +1,4 @@
-// An encounter as book/encounter.py plays it. It is its start plus the answers given so far, so
+// An encounter as encounter/interpreter.py plays it. It is its start plus the answers given so far, so
 // undoing is dropping an answer, and a reload plays it again.
 /* global Explorer */
 /* exported Encounter */
@@ -191,6 +191,12 @@ class Encounter {
       explorer.add(outcome.picks[position].gain, 1);
       step.pick = position + 1;
       this.show({ picked: outcome.picks[position] });
+    }
+    // V29: only the table knows who was still there to recruit.
+    for (const { asks, reputation } of outcome.recruits ?? []) {
+      if (!(yield { ask: "joined", asks })) continue;
+      explorer.add({ reputation }, 1);
+      break;
     }
     for (const name of outcome.clear) explorer.keywords.delete(name);
     for (const name of outcome.set) explorer.keywords.add(name);

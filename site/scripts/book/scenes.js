@@ -91,6 +91,8 @@ function drawQuestion(book, question, answer) {
         book.questions[`${question.thing} ${question.least}`],
         either(say("yes"), say("no")),
       );
+    case "joined":
+      return asked(question.asks, either(say("yes"), say("no")));
     case "count": {
       const { thing, least, most } = question;
       const plenty = least + (thing === "hammer" || thing === "quill" ? 11 : 23);

@@ -60,8 +60,9 @@ def test_a_dead_end_says_why_each_choice_is_closed_and_names_only_what_is_lackin
     [fault] = check(room("path", go({"has": "fish"}, goto="gate"), LEAVE), gate).diagnostics
     assert fault.trace[0] == {"cave": "cave", "roll": 1, "holding": {"fish": 1}}
     assert dict(fault.details)["why"] == (
-        '"Go" costs 2 coins; "Go" needs reputation 2 or more, a quill and a party of 3; '
-        '"Go" needs 1 ore or a party of 5'
+        '"Go" costs 2 coins; "Go" is open only if your reputation is from 2 to 7, your party has a '
+        'quill and you sent at least 3 villagers; "Go" is open only if you have at least 1 ore, or '
+        "you sent at least 5 villagers"
     )
 
 
@@ -200,8 +201,34 @@ def test_a_slip_hides_no_fault_elsewhere_and_raises_no_false_one(write_pack, sli
     assert report.packs[0].remarks[0].startswith("Not proven")
 
 
-@pytest.mark.parametrize(("who", "told"), [("liquid-woman", True), ("glogo", False)])
-def test_v29_the_proof_owns_up_to_a_recruit_who_costs_reputation(check, who, told):
-    court = room("court", go({"reputation": {"min": 0}}), LEAVE)
-    [pack] = check(room("pool", go(recruit=who, goto="court")), court).packs
-    assert ("leaves out" in pack.remarks[0]) == told
+RESPECTABLE = {"reputation": {"min": 0}}
+ROGUE = {"villagers": [{"id": "rogue", "reputation": -1, "faces": {"1": 1}}]}
+
+
+@pytest.mark.parametrize(
+    ("who", "components", "stuck"),
+    [
+        ("liquid-woman", {}, True),
+        ("glogo", {}, False),
+        ("cheapest", {}, False),
+        ("cheapest", ROGUE, True),
+    ],
+)
+def test_v29_the_reputation_of_a_recruit_counts(check, who, components, stuck):
+    pool = room("pool", go(RESPECTABLE, recruit=who, goto="court"), LEAVE)
+    report = check(pool, room("court", go(RESPECTABLE)), components=components)
+    assert subjects(report, "dead-end") == ["court"] * stuck
+
+
+def test_v21_a_recruit_may_be_taken_already_and_never_joins_twice(check):
+    def after_two_recruits(reputation):
+        pool = room(
+            "pool",
+            go({"reputation": {"min": 2, "max": 2}}, recruit="liquid-woman", goto="weir"),
+            LEAVE,
+        )
+        weir = room("weir", go(recruit="liquid-woman", goto="court"))
+        return check(pool, weir, room("court", go({"reputation": reputation}))).diagnostics
+
+    assert not after_two_recruits({"min": 1})
+    assert after_two_recruits({"max": 1})[0].trace[1]["recruit"] is False

@@ -20,6 +20,8 @@ Route: TypeAlias = tuple[str | int, ...]
 _WHOLE = re.compile(r"([+\-−]?[0-9]+)(?:\.0*)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Closes a mapping that adds keys of its own to those of its `$ref`.
+_CLOSED = "unevaluatedProperties"
 _NOTHING = ("~", "null", "Null", "NULL")
 
 
@@ -29,7 +31,9 @@ class Schema:
         self.root: Shape = json.loads(source)
         if part:
             self.root = {"$defs": self.root["$defs"], "$ref": f"#/$defs/{part}"}
-        self._validator = jsonschema_rs.Draft202012Validator(self.root)
+        # Unknown keys never reach the validator, and this keyword would only echo other faults.
+        plain = {name: _without(shape, _CLOSED) for name, shape in self.root["$defs"].items()}
+        self._validator = jsonschema_rs.Draft202012Validator(self.root | {"$defs": plain})
         self._resolved: dict[int, Shape] = {}
         self.top = self.resolve(self.root)
 
@@ -38,7 +42,12 @@ class Schema:
         if (known := self._resolved.get(id(shape))) is None:
             known = dict(shape)
             if reference := known.pop("$ref", None):
-                known = self.resolve(self.root["$defs"][reference.rpartition("/")[2]]) | known
+                base = self.resolve(self.root["$defs"][reference.rpartition("/")[2]])
+                if "properties" in known:
+                    known["properties"] = known["properties"] | base["properties"]
+                known = base | known
+            if _CLOSED in known:
+                known["additionalProperties"] = known.pop(_CLOSED)
             types = known.get("type", [])
             known["type"] = [types] if isinstance(types, str) else types
             self._resolved[id(shape)] = known
@@ -80,6 +89,10 @@ class Schema:
             node = node[str(step)] if isinstance(node.value, dict) else node.entries[int(step)]
             shape = self.below(shape, steps[-1]) or {"type": []}
         return node, shape, tuple(steps)
+
+
+def _without(shape: Shape, keyword: str) -> Shape:
+    return {key: value for key, value in shape.items() if key != keyword}
 
 
 @cache

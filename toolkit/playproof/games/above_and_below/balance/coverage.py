@@ -1,13 +1,14 @@
 """Which parts of the book the games came to, and how often."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from playproof.games.above_and_below.balance.game_counts import REDIRECTED
 from playproof.games.above_and_below.balance.tally import Tally
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
-from playproof.games.above_and_below.model.pack import Book, Condition, Outcome, Paragraph
+from playproof.games.above_and_below.model.pack import Book, Outcome, Paragraph
+from playproof.games.above_and_below.model.terms.conditions import Condition
+from playproof.games.above_and_below.model.terms.term import Use
 
 
 class KeywordUse(NamedTuple):
@@ -46,17 +47,18 @@ class Coverage:
         given: Counter[str] = Counter()
         used: Counter[str] = Counter()
         cleared: Counter[str] = Counter()
-        bit_of = {name: 1 << place for place, name in enumerate(self.book.keywords)}
         for (position, choice, reached, held), times in self.steps.items():
             paragraph = self.book.paragraphs[position]
-            needed = (name for test in _tests(paragraph, choice, reached) for name in _needs(test))
-            used.update({name: times for name in needed if held & bit_of[name]})
-            if outcome := _outcome(paragraph, choice, reached):
-                given.update(dict.fromkeys(outcome.sets.names, times))
-                cleared.update(
-                    {name: times for name in outcome.clears.names if held & bit_of[name]}
-                )
-        return [KeywordUse(name, given[name], used[name], cleared[name]) for name in sorted(bit_of)]
+            outcome = _outcome(paragraph, choice, reached)
+            tested = [one for test in _tests(paragraph, choice, reached) for one in test.mentions]
+            mentions = [*tested, *(outcome.mentions if outcome else ())]
+            for keyword, use in {mention[:2] for mention in mentions}:
+                if use is Use.SET:
+                    given[keyword.name] += times
+                elif use is not Use.BARRED and held >> keyword.place & 1:
+                    (used if use is Use.REQUIRED else cleared)[keyword.name] += times
+        names = sorted(keyword.name for keyword in self.book.keywords)
+        return [KeywordUse(name, given[name], used[name], cleared[name]) for name in names]
 
 
 def _outcome(paragraph: Paragraph, position: int, reached: int) -> Outcome | None:
@@ -72,8 +74,3 @@ def _tests(paragraph: Paragraph, position: int, following: int) -> list[Conditio
     if position == REDIRECTED:
         return [way.condition for way in paragraph.redirects if way.goto.target == following][:1]
     return paragraph.choices[position].conditions() if position >= 0 else []
-
-
-def _needs(condition: Condition) -> Iterator[str]:
-    for part in condition.with_alternatives():
-        yield from part.keywords.names

@@ -7,6 +7,7 @@ from playproof.games.above_and_below.engine.game import VillageGame
 from playproof.games.above_and_below.engine.pieces import lantern_odds
 from playproof.games.above_and_below.engine.scoring import Score
 from playproof.games.above_and_below.engine.state import Expedition
+from playproof.games.above_and_below.model.core import HAMMERS, PARTY, QUILLS
 from playproof.games.above_and_below.model.things import MOST, REPUTATION
 
 # A win, in parts that two, three or four winners can share.
@@ -66,17 +67,17 @@ class GameCounts:
 
     def count_steps(self, game: VillageGame) -> None:
         for trip in game.state.expeditions:
-            steps, keywords = trip.encounter.steps, trip.start.keywords
+            steps = trip.encounter.steps
             for place, step in enumerate(steps):
                 choice, reached = step.choice, step.reached
                 if step.redirected:
                     choice = REDIRECTED
                     reached = steps[place + 1].paragraph.index if place + 1 < len(steps) else -1
                 position: int = step.paragraph.index
-                wanted = keywords & game.state.box.wanted_keywords[position]
+                wanted = 0
+                for keyword in game.state.box.wanted_keywords[position]:
+                    wanted |= 1 << keyword.place if keyword.key in step.values else 0
                 _add(self.steps, (position, choice, reached, wanted), 1)
-                if step.outcome is not None:
-                    keywords = keywords & ~step.outcome.clears.bits | step.outcome.sets.bits
 
     def absorb(self, other: "GameCounts") -> None:
         self.games += other.games
@@ -104,7 +105,7 @@ class GameCounts:
             if start.holding[thing]:
                 _add(self.held, (thing, min(MOST, start.holding[thing])), 1)
         strength = sum([sum(token.lanterns) for token in trip.party]) // 6
-        party = (start.size, start.hammers, start.quills, strength)
+        party = (start.value(PARTY), start.value(HAMMERS), start.value(QUILLS), strength)
         self._add_odds(party, lantern_odds(trip.party))
 
     def _add_odds(self, party: tuple[int, int, int, int], odds: list[float]) -> None:

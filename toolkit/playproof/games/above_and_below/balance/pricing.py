@@ -7,7 +7,7 @@ the same twenty currencies, and each of those is measured in hundreds of games.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import repeat
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from playproof.games.above_and_below.balance.effects import Amounts, Effects, combined
 from playproof.games.above_and_below.balance.game_counts import GameCounts
@@ -19,6 +19,7 @@ from playproof.games.above_and_below.balance.treatments import (
 )
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
+from playproof.games.above_and_below.model.core import HAMMERS, PARTY, QUILLS
 from playproof.games.above_and_below.model.pack import (
     NOWHERE,
     Book,
@@ -27,6 +28,13 @@ from playproof.games.above_and_below.model.pack import (
     Paragraph,
     Tier,
 )
+from playproof.games.above_and_below.model.terms.clear_keywords import ClearKeywords
+from playproof.games.above_and_below.model.terms.gain import Gain
+from playproof.games.above_and_below.model.terms.injure import Injure
+from playproof.games.above_and_below.model.terms.lose import Lose
+from playproof.games.above_and_below.model.terms.pick import Pick
+from playproof.games.above_and_below.model.terms.recruit import Recruit
+from playproof.games.above_and_below.model.terms.set_keywords import SetKeywords
 from playproof.games.above_and_below.model.things import (
     CAVE,
     HIGHEST_REPUTATION,
@@ -92,7 +100,7 @@ def dice_of(counts: GameCounts) -> tuple[Dice, Dice]:
     """For all the parties that were sent, and for the weakest fifth of them."""
     weakest_first = sorted(counts.parties.items(), key=lambda entry: (entry[0][3], entry[0]))
     parties = [
-        Party(Explorer(None, 0, size, hammers, quills), odds)
+        Party(Explorer(None, {PARTY.key: size, HAMMERS.key: hammers, QUILLS.key: quills}), odds)
         for (size, hammers, quills, _), odds in weakest_first
     ]
     weak, room = [], counts.explores * _WEAKEST_SHARE
@@ -172,7 +180,9 @@ class Pricing:
     def outcome(
         self, outcome: Outcome, failed: bool = False, *, follow: bool = True
     ) -> ExpectedGain:
-        own = ExpectedGain(self.reward(outcome), outcome.sets.bits | outcome.clears.bits)
+        own = ExpectedGain(
+            self.reward(outcome), sum({1 << one.quantity.place for one in outcome.mentions})
+        )
         if outcome.goto and outcome.goto.target != NOWHERE:
             after = self.paragraph(outcome.goto.target if follow else NOWHERE)
         else:
@@ -181,17 +191,31 @@ class Pricing:
         return _mix([(1.0, own), (1.0, after)])
 
     def reward(self, outcome: Outcome) -> Amounts:
-        picks = [self.things(pick) for pick in outcome.picks]
-        others: dict[str, float] = {INJURY: min(outcome.injure, 3)} if outcome.injure else {}
-        if outcome.recruit:
-            others[recruit_name(outcome.recruit)] = 1
-        for thing, count in outcome.lose:
-            if thing == REPUTATION:
-                others[LOST_REPUTATION] = min(count, 1 - LOWEST_REPUTATION)
-            else:
-                others[NAMES[thing]] = others.get(NAMES[thing], 0) - self._loss(thing, count)
-        best_pick = max(picks, key=self.effects.value, default={})
-        return combined((1, self.things(outcome.gain)), (1, best_pick), (1, others))
+        parts: list[Amounts] = []
+        others: dict[str, float] = {}
+        losses: dict[str, float] = {}
+        for effect in outcome.effects:
+            match effect:
+                case Lose():
+                    for thing, count in effect.things:
+                        if thing == REPUTATION:
+                            losses[LOST_REPUTATION] = min(count, 1 - LOWEST_REPUTATION)
+                        else:
+                            name = NAMES[thing]
+                            losses[name] = losses.get(name, 0) - self._loss(thing, count)
+                case Gain():
+                    parts.append(self.things(effect.things))
+                case Pick():
+                    parts.append(max(map(self.things, effect.rewards), key=self.effects.value))
+                case Injure():
+                    others[INJURY] = min(effect.count, 3)
+                case Recruit():
+                    others[recruit_name(effect.who)] = 1
+                case ClearKeywords() | SetKeywords():
+                    pass
+                case _:
+                    assert_never(effect)
+        return combined(*((1, part) for part in (*parts, others | losses)))
 
     def things(self, bundle: Bundle) -> Amounts:
         amounts: dict[str, float] = {}

@@ -166,7 +166,7 @@ def _trace(game: VillageGame, halted: Expedition, last: int) -> list[JsonObject]
     """The player's earlier encounters that changed their keywords, and then this one."""
     trace: list[JsonObject] = []
     for trip in game.state.expeditions[: game.state.expeditions.index(halted) + 1]:
-        changed = trip.start.keywords != trip.encounter.explorer.keywords
+        changed = trip.start.values != trip.encounter.explorer.values
         if trip is halted or (trip.seat == halted.seat and changed):
             steps = trip.encounter.steps[:last] if trip is halted else trip.encounter.steps
             trace.append(opening(game.state.box.cave_ids[trip.cave], trip.roll, trip.start))

@@ -7,6 +7,10 @@ from playproof.games.above_and_below.engine.pieces import Card
 from playproof.games.above_and_below.engine.setup import Box
 from playproof.games.above_and_below.model.components import STARTING
 from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.terms.gain import Gain
+from playproof.games.above_and_below.model.terms.lose import Lose
+from playproof.games.above_and_below.model.terms.pick import Pick
+from playproof.games.above_and_below.model.terms.recruit import Recruit
 from playproof.games.above_and_below.model.things import CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
 from playproof.play.chance import Chance
 
@@ -108,6 +112,11 @@ def _named_in(book: Book) -> tuple[set[int], list[str]]:
         for choice in paragraph.choices:
             bundles += [choice.cost, *(tier.cost for tier in choice.tiers)]
         for outcome in paragraph.outcomes():
-            bundles += [outcome.lose, outcome.gain, *outcome.picks]
-            recruits |= {outcome.recruit} if outcome.recruit else set()
+            for effect in outcome.effects:
+                if isinstance(effect, Lose | Gain):
+                    bundles.append(effect.things)
+                elif isinstance(effect, Pick):
+                    bundles += effect.rewards
+                elif isinstance(effect, Recruit):
+                    recruits.add(effect.who)
     return {thing for bundle in bundles for thing, _ in bundle}, sorted(recruits)

@@ -5,12 +5,13 @@ from typing import Final
 from playproof.diagnostics import PlayproofError
 from playproof.games.above_and_below.bots.bot import Bot
 from playproof.games.above_and_below.encounter.interpreter import ENDLESS
-from playproof.games.above_and_below.engine.exploring import come_home, recruit
+from playproof.games.above_and_below.engine.exploring import come_home
 from playproof.games.above_and_below.engine.game import VillageGame
 from playproof.games.above_and_below.engine.pieces import Card
 from playproof.games.above_and_below.engine.player import EXHAUSTED, INJURED, Player
 from playproof.games.above_and_below.engine.state import State
 from playproof.games.above_and_below.engine.view import OVER, TURN
+from playproof.games.above_and_below.engine.world import take_recruit
 from playproof.games.above_and_below.model.things import REPUTATION
 
 # Free actions can be taken for ever, but no player has a use for this many in a row.
@@ -42,8 +43,9 @@ class Gift:
             player.holding[self.thing] += self.count
         if self.card is not None:
             player.add_building(self.card)
-        if self.recruit:
-            recruit(state.table, player, self.recruit)
+        token = take_recruit(state.table, self.recruit) if self.recruit else None
+        if token is not None:
+            player.welcome(token, EXHAUSTED)
         if self.injury:
             for villager in player.villagers:
                 if villager.area == EXHAUSTED:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
-from playproof.games.above_and_below.model.pack import Book, Keyword
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.terms.term import Use
 
 _ARC = """\
 paragraphs:
@@ -49,13 +50,10 @@ def check_keywords(book: Book) -> Iterator[Diagnostic]:
     tested: dict[str, list[Location]] = {}
     given: dict[str, list[Location]] = {}
     cleared: dict[str, list[Location]] = {}
+    places_by_use = {Use.REQUIRED: tested, Use.BARRED: tested, Use.SET: given, Use.CLEARED: cleared}
     for paragraph in book.paragraphs:
-        for condition in paragraph.conditions():
-            for part in condition.with_alternatives():
-                _note(tested, (*part.keywords.mentions, *part.without.mentions))
-        for outcome in paragraph.outcomes():
-            _note(given, outcome.sets.mentions)
-            _note(cleared, outcome.clears.mentions)
+        for keyword, use, at in paragraph.mentions():
+            places_by_use[use].setdefault(keyword.name, []).append(at)
     # A paragraph that could not be read may well do what seems to be missing.
     in_doubt = {name for entry in book.unread for name in entry.names}
     untested = [name for name in given if name not in tested and name not in in_doubt]
@@ -100,8 +98,3 @@ def check_keywords(book: Book) -> Iterator[Diagnostic]:
                 unwritten=True,
                 also_at=places[1:],
             )
-
-
-def _note(places: dict[str, list[Location]], mentions: tuple[Keyword, ...]) -> None:
-    for mention in mentions:
-        places.setdefault(mention.name, []).append(mention.at)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
+from playproof.games.above_and_below.model.faults import DUPLICATE_ID
 from playproof.games.above_and_below.model.pack import NOWHERE, Book, Link
 
 BROKEN_LINK = Rule(
@@ -21,22 +22,6 @@ paragraphs:
 paragraphs:
   - {id: gate, text: The gate swings open., result: {goto: garden}}
   - {id: garden, text: Pale roses., result: {gain: fruit}}
-""",
-)
-DUPLICATE_ID = Rule(
-    "book/duplicate-id",
-    Severity.ERROR,
-    summary="Two paragraphs or two caves share an id, or two paragraphs share a number.",
-    reason="A link can lead to only one of them, so the other would never be read.",
-    failing="""\
-paragraphs:
-  - {id: pool, text: A still pool., result: {gain: fish}}
-  - {id: pool, text: A boiling pool., result: {injure: 1}}
-""",
-    fixed="""\
-paragraphs:
-  - {id: pool, text: A still pool., result: {gain: fish}}
-  - {id: hot-pool, text: A boiling pool., result: {injure: 1}}
 """,
 )
 NO_CAVES = Rule(

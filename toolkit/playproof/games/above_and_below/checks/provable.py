@@ -37,8 +37,8 @@ def _in_doubt(book: Book, twins: list[Paragraph]) -> set[str]:
     for twin in twins:
         names.update(link.id for link in twin.links())
         for outcome in twin.outcomes():
-            names.update(outcome.sets.names, outcome.clears.names)
-    keywords_in_doubt = not names.isdisjoint(book.keywords)
+            names.update(mention.quantity.name for mention in outcome.mentions)
+    keywords_in_doubt = any(keyword.name in names for keyword in book.keywords)
     graph = book_graph(book)
     starts = [
         place

@@ -1,10 +1,18 @@
 """Explore numbers that are not worth reaching."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
 from playproof.games.above_and_below.model.pack import Book, Outcome, Tier
+from playproof.games.above_and_below.model.terms.clear_keywords import ClearKeywords
+from playproof.games.above_and_below.model.terms.gain import Gain
+from playproof.games.above_and_below.model.terms.injure import Injure
+from playproof.games.above_and_below.model.terms.lose import Lose
+from playproof.games.above_and_below.model.terms.pick import Pick
+from playproof.games.above_and_below.model.terms.recruit import Recruit
+from playproof.games.above_and_below.model.terms.set_keywords import SetKeywords
 from playproof.games.above_and_below.model.things import Bundle
 
 _CLIMB = """\
@@ -78,47 +86,55 @@ def _fault_in(
 
 
 def _is_empty(outcome: Outcome) -> bool:
-    return not (
-        outcome.text
-        or outcome.lose
-        or outcome.gain
-        or outcome.picks
-        or outcome.injure
-        or outcome.recruit
-        or outcome.clears.bits
-        or outcome.sets.bits
-        or outcome.goto
-        or outcome.ends
-    )
+    return not (outcome.text or outcome.effects or outcome.goto or outcome.ends)
+
+
+class _Terms:
+    """What an explore number gives and takes, in parts that can be compared."""
+
+    def __init__(self, tier: Tier) -> None:
+        outcome = tier.outcome
+        self.cost = tier.cost
+        self.lose: Bundle = ()
+        self.injuries = 0
+        self.recruit: str | None = None
+        # Where the story goes on differently, two outcomes cannot be compared.
+        self.story: list[object] = [outcome.goto and outcome.goto.id, outcome.ends or "success"]
+        # Everything that a player could walk away with, one bundle for each pick.
+        self.rewards: list[Bundle] = [()]
+        for effect in outcome.effects:
+            match effect:
+                case Lose():
+                    self.lose = effect.things
+                case Gain():
+                    self.rewards = [effect.things]
+                case Pick():
+                    self.rewards = [(*self.rewards[0], *pick) for pick in effect.rewards]
+                case Injure():
+                    self.injuries = effect.count
+                case Recruit():
+                    self.recruit = effect.who
+                case ClearKeywords() | SetKeywords():
+                    self.story.append(frozenset(effect.lower()))
+                case _:
+                    assert_never(effect)
+
+    def gives_part_of(self, other: "_Terms") -> bool:
+        return self.recruit in (None, other.recruit) and all(
+            any(_within(reward, rival) for rival in other.rewards) for reward in self.rewards
+        )
 
 
 def _is_worse(tier: Tier, other: Tier) -> bool:
-    """Where the story goes on differently, the two cannot be compared."""
-    mine, theirs = tier.outcome, other.outcome
+    mine, theirs = _Terms(tier), _Terms(other)
     return (
-        _sequel(mine) == _sequel(theirs)
-        and _rewards_within(mine, theirs)
-        and not _rewards_within(theirs, mine)
-        and _within(other.cost, tier.cost)
+        mine.story == theirs.story
+        and mine.gives_part_of(theirs)
+        and not theirs.gives_part_of(mine)
+        and _within(theirs.cost, mine.cost)
         and _within(theirs.lose, mine.lose)
-        and theirs.injure <= mine.injure
+        and theirs.injuries <= mine.injuries
     )
-
-
-def _rewards_within(mine: Outcome, theirs: Outcome) -> bool:
-    return mine.recruit in (None, theirs.recruit) and all(
-        any(_within(reward, rival) for rival in _rewards(theirs)) for reward in _rewards(mine)
-    )
-
-
-def _rewards(outcome: Outcome) -> list[Bundle]:
-    """Everything that a player could walk away with, one bundle for each pick."""
-    return [(*outcome.gain, *pick) for pick in outcome.picks or ((),)]
-
-
-def _sequel(outcome: Outcome) -> tuple[object, ...]:
-    goto = outcome.goto and outcome.goto.id
-    return goto, outcome.ends or "success", outcome.sets.bits, outcome.clears.bits
 
 
 def _within(part: Bundle, whole: Bundle) -> bool:

@@ -6,8 +6,10 @@ from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, listed, nearest, quoted
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.model.components import SPECIAL
-from playproof.games.above_and_below.model.pack import CHEAPEST, Book, Choice
-from playproof.games.above_and_below.model.things import GOODS, MOST
+from playproof.games.above_and_below.model.core import Kind
+from playproof.games.above_and_below.model.pack import Book, Choice
+from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
+from playproof.games.above_and_below.model.things import MOST
 
 _BOULDER = """\
 paragraphs:
@@ -47,15 +49,16 @@ def check_villagers(book: Book) -> Iterator[Diagnostic]:
             if choice.tiers and choice.tiers[-1].lanterns > _PARTY:
                 yield from _impossible_rolls(book, choice, paragraph.id)
         for outcome in paragraph.outcomes():
-            if outcome.recruit is None or outcome.recruit == CHEAPEST:
+            recruit = outcome.effect(Recruit)
+            if recruit is None or recruit.who == CHEAPEST:
                 continue
             specials = {villager.id for villager in book.components.villagers_of(SPECIAL)}
-            if outcome.recruit not in specials:
+            if recruit.who not in specials:
                 known = [CHEAPEST, *sorted(specials)]
-                suggestion = nearest(outcome.recruit, known)
+                suggestion = nearest(recruit.who, known)
                 yield UNKNOWN_RECRUIT.at(
-                    outcome.recruit_at,
-                    f"there is no special villager {quoted(outcome.recruit)} to recruit",
+                    recruit.at,
+                    f"there is no special villager {quoted(recruit.who)} to recruit",
                     hint=did_you_mean(suggestion, f"use {listed(known, 'or')}"),
                     subject=paragraph.id,
                     suggestion=suggestion,
@@ -76,10 +79,11 @@ def _impossible_rolls(book: Book, choice: Choice, paragraph_id: str) -> Iterator
 
 
 def _most_lanterns(book: Book, choice: Choice) -> int:
-    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per not in GOODS]
+    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per.kind is Kind.SKILL]
     each = []
     for villager in book.components.villagers:
-        alone = Explorer(hammers=villager.hammer, quills=villager.quill)
+        alone = Explorer()
+        alone.send([villager])
         lanterns = max(villager.lanterns) + 1 + sum(map(alone.free_lanterns, per_skill))
         each += [lanterns] * villager.count
     return sum(sorted(each)[-_PARTY:]) + sum(

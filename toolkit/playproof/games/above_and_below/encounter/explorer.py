@@ -1,91 +1,96 @@
-"""The player in an encounter: what they hold, whom they sent, and what conditions ask of them."""
+"""The player in an encounter: the value of every quantity that a book can test or change."""
 
-from playproof.games.above_and_below.model.pack import HAMMER, QUILL, Bonus, Choice, Condition
-from playproof.games.above_and_below.model.things import (
-    HIGHEST_REPUTATION,
-    LOWEST_REPUTATION,
-    MOST,
-    REPUTATION,
-    THINGS,
-    Bundle,
-)
+from collections.abc import Sequence
+from typing import assert_never
+
+from playproof.games.above_and_below.model import core
+from playproof.games.above_and_below.model.components import Villager
+from playproof.games.above_and_below.model.core import AllOf, AnyOf, InRange, Quantity, Test
+from playproof.games.above_and_below.model.pack import Bonus, Book, Choice
+from playproof.games.above_and_below.model.terms.conditions import Condition
+from playproof.games.above_and_below.model.things import MOST, REPUTATION, THINGS, Bundle
 
 
 class Explorer:
-    """`size`, `hammers` and `quills` describe the party as first sent."""
-
-    __slots__ = ("hammers", "holding", "keywords", "most", "quills", "size")
+    __slots__ = ("holding", "most", "values")
 
     def __init__(
         self,
         holding: list[int] | None = None,
-        keywords: int = 0,
-        size: int = 2,
-        hammers: int = 0,
-        quills: int = 0,
+        values: dict[str, int] | None = None,
         most: int = MOST,
     ) -> None:
         # A count for each of `THINGS`, changed in place.
         self.holding = [0] * len(THINGS) if holding is None else holding
-        self.keywords = keywords
-        self.size = size
-        self.hammers = hammers
-        self.quills = quills
+        # Every other quantity, by its key. One that is left out is at its least.
+        self.values: dict[str, int] = {} if values is None else values
         # Where gains stop. The proof needs an end; a real game has none (V13).
         self.most = most
 
     def clone(self) -> "Explorer":
-        return Explorer(
-            self.holding.copy(), self.keywords, self.size, self.hammers, self.quills, self.most
-        )
+        return Explorer(self.holding.copy(), self.values.copy(), self.most)
 
-    def has(self, bundle: Bundle) -> bool:
-        for thing, count in bundle:  # noqa: SIM110 - a generator is slow on this hot path
-            if self.holding[thing] < count:
-                return False
-        return True
+    def send(self, party: Sequence[Villager]) -> None:
+        """Conditions ask about the party as first sent, whatever befalls it."""
+        hammers = quills = 0
+        for villager in party:
+            hammers += 1 if villager.hammer else 0
+            quills += 1 if villager.quill else 0
+        self.put(core.PARTY, len(party))
+        self.put(core.HAMMERS, hammers)
+        self.put(core.QUILLS, quills)
 
-    def gain(self, bundle: Bundle) -> None:
-        for thing, count in bundle:
-            end = HIGHEST_REPUTATION if thing == REPUTATION else self.most
-            self.holding[thing] = min(end, self.holding[thing] + count)
+    def memory(self, book: Book) -> dict[str, int]:
+        """V22: those of `values` that the player takes to later encounters."""
+        return {key: value for key, value in self.values.items() if key in book.remembered}
 
-    def lose(self, bundle: Bundle) -> None:
-        """V21: as far as it can be paid."""
-        for thing, count in bundle:
-            end = LOWEST_REPUTATION if thing == REPUTATION else 0
-            self.holding[thing] = max(end, self.holding[thing] - count)
+    def value(self, quantity: Quantity) -> int:
+        thing: int = quantity.thing
+        if thing >= 0:
+            return self.holding[thing]
+        return self.values.get(quantity.key, quantity.least)
 
-    def count_of(self, skill_or_good: str) -> int:
-        if skill_or_good == HAMMER:
-            return self.hammers
-        if skill_or_good == QUILL:
-            return self.quills
-        return self.holding[THINGS.index(skill_or_good)]
+    def put(self, quantity: Quantity, value: int) -> None:
+        thing: int = quantity.thing
+        if thing >= 0:
+            self.holding[thing] = value
+        elif value == quantity.least:
+            self.values.pop(quantity.key, None)
+        else:
+            self.values[quantity.key] = value
 
-    def meets(self, condition: Condition) -> bool:
-        needed = condition.keywords.bits
-        if self.keywords & needed != needed or self.keywords & condition.without.bits:
-            return False
-        if self.size < condition.party or not self.has(condition.has):
-            return False
-        lowest, highest = condition.min_reputation, condition.max_reputation
-        if lowest is not None and self.holding[REPUTATION] < lowest:
-            return False
-        if highest is not None and self.holding[REPUTATION] > highest:
-            return False
-        if condition.skill is not None and not self.count_of(condition.skill):
-            return False
-        return not condition.any_of or any(self.meets(other) for other in condition.any_of)
+    def add(self, quantity: Quantity, amount: int) -> None:
+        """V21, V32: it stops at its ends."""
+        value = self.value(quantity) + amount
+        if amount < 0:
+            self.put(quantity, max(quantity.least, value))
+        else:
+            most: int = self.most if 0 <= quantity.thing < REPUTATION else quantity.most
+            self.put(quantity, min(most, value))
+
+    def holds(self, test: Test) -> bool:
+        match test:
+            case InRange():
+                return test.allows(self.value(test.quantity))
+            case AllOf():
+                return all(self.holds(part) for part in test.tests)
+            case AnyOf():
+                return any(self.holds(part) for part in test.tests)
+            case _:
+                assert_never(test)
+
+    def has(self, cost: Bundle) -> bool:
+        return not cost or self.holds(core.holding(cost))
+
+    def meets(self, condition: Condition | None) -> bool:
+        return condition is None or self.holds(condition.test)
 
     def may_choose(self, choice: Choice) -> bool:
         """A choice is open when its `requires` holds and its `cost` can be paid."""
-        return (choice.requires is None or self.meets(choice.requires)) and self.has(choice.cost)
+        return self.meets(choice.requires) and self.has(choice.cost)
 
     def free_lanterns(self, bonus: Bonus) -> int:
         """What a bonus gives without payment."""
         if bonus.per is not None:
-            return bonus.lanterns * self.count_of(bonus.per)
-        if bonus.condition is not None and self.meets(bonus.condition):
-            return bonus.lanterns
-        return 0
+            return bonus.lanterns * self.value(bonus.per)
+        return bonus.lanterns if bonus.condition is not None and self.meets(bonus.condition) else 0

@@ -1,14 +1,17 @@
 """The one meaning of an encounter.
 
-An encounter runs by itself until it needs something, and `phase` says what. Dice and villagers
-belong to whoever drives it: the board game, the walk-through, or the replay of a trace.
+An encounter runs by itself until it needs a decision or dice, and `phase` says which. Those come
+from whoever drives it: the board game, the walk-through, or the replay of a trace.
 Positions count from 0 here, and from 1 in a trace.
 """
 
-from typing import Final
+from typing import Final, assert_never
 
 from playproof.diagnostics import JsonObject
 from playproof.games.above_and_below.encounter.explorer import Explorer
+from playproof.games.above_and_below.encounter.world import World
+from playproof.games.above_and_below.model.components import Villager
+from playproof.games.above_and_below.model.core import HELD, Add, Choose, gaining, losing
 from playproof.games.above_and_below.model.pack import (
     NOWHERE,
     Book,
@@ -18,6 +21,10 @@ from playproof.games.above_and_below.model.pack import (
     Paragraph,
     Tier,
 )
+from playproof.games.above_and_below.model.terms.effects import Operation
+from playproof.games.above_and_below.model.terms.injure import Injure
+from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
+from playproof.games.above_and_below.model.things import REPUTATION, Bundle
 from playproof.play.game import IllegalActionError
 
 # Phases, each with the call that moves it on.
@@ -25,8 +32,7 @@ CHOOSING: Final = 0  # choose
 ROLLING: Final = 1  # pay_bonus, any number of times, then reach
 PAYING: Final = 2  # pay_tier or decline_tier
 PICKING: Final = 3  # pick
-# The driver injures and recruits as `outcome` says, then calls carry_on.
-MOVING_VILLAGERS: Final = 4
+INJURING: Final = 4  # injure
 # Phases from which nothing moves on.
 SUCCEEDED: Final = 5
 FAILED: Final = 6
@@ -37,14 +43,20 @@ ENDLESS: Final = 8
 NO_NUMBER: Final = 0
 STEP_LIMIT: Final = 100_000
 
+# What follows once the pending operations are done.
+_ROLL: Final = 0
+_SAME_ROLL: Final = 1
+_OUTCOME: Final = 2
+_ENDING: Final = 3
+
 
 class Step:
-    """A paragraph entered, and what was decided there. -1 stands for nothing."""
+    """A paragraph entered, and what happened there. -1 stands for nothing."""
 
-    __slots__ = ("choice", "outcome", "paid", "paragraph", "pick", "reached", "redirected")
-
-    def __init__(self, paragraph: Paragraph) -> None:
+    def __init__(self, paragraph: Paragraph, values: dict[str, int]) -> None:
         self.paragraph = paragraph
+        # `Explorer.values` on entering.
+        self.values = values
         self.redirected = False
         self.choice = -1
         self.paid: tuple[int, ...] = ()
@@ -52,11 +64,14 @@ class Step:
         self.reached = -1
         self.outcome: Outcome | None = None
         self.pick = -1
+        self.injured: tuple[Villager, ...] = ()
+        self.joined: Villager | None = None
 
     def clone(self) -> "Step":
-        twin = Step(self.paragraph)
+        twin = Step(self.paragraph, self.values)
         twin.redirected, twin.choice, twin.paid = self.redirected, self.choice, self.paid
         twin.reached, twin.outcome, twin.pick = self.reached, self.outcome, self.pick
+        twin.injured, twin.joined = self.injured, self.joined
         return twin
 
     def to_json(self) -> JsonObject:
@@ -69,32 +84,22 @@ class Step:
             step["outcome"] = "failure" if self.reached == NO_NUMBER else self.reached
         if self.pick >= 0:
             step["pick"] = self.pick + 1
+        recruit = self.outcome.effect(Recruit) if self.outcome else None
+        if recruit is not None and recruit.who != CHEAPEST and self.joined is None:
+            step["recruit"] = False
+        elif recruit is not None and recruit.who == CHEAPEST and self.joined is not None:
+            step["recruit"] = self.joined.id
         return step
 
 
 class Encounter:
-    __slots__ = (
-        "bonus_lanterns",
-        "book",
-        "explorer",
-        "offered",
-        "phase",
-        "step_limit",
-        "steps",
-        "with_villagers",
-    )
-
     def __init__(
-        self,
-        book: Book,
-        explorer: Explorer,
-        with_villagers: bool = False,
-        step_limit: int = STEP_LIMIT,
+        self, book: Book, explorer: Explorer, world: World, step_limit: int = STEP_LIMIT
     ) -> None:
-        """Call `begin` next. Without `with_villagers`, injuries and recruits are passed over."""
+        """Call `begin` next."""
         self.book = book
         self.explorer = explorer
-        self.with_villagers = with_villagers
+        self.world = world
         self.step_limit = step_limit
         self.phase = SUCCEEDED
         self.steps: list[Step] = []
@@ -102,12 +107,20 @@ class Encounter:
         self.bonus_lanterns = 0
         # While PAYING: the position of the tier on offer.
         self.offered = -1
+        # While PICKING: what there is to pick from.
+        self.picks: tuple[Bundle, ...] = ()
+        # While INJURING: how many are still to be named.
+        self.left = 0
+        # Operations still to apply, the next one last, and what follows them.
+        self._pending: list[Operation] = []
+        self._then = _ENDING
 
-    def clone(self, explorer: Explorer) -> "Encounter":
-        """`explorer` is the copy of this encounter's own that the twin is to change."""
-        twin = Encounter(self.book, explorer, self.with_villagers, self.step_limit)
+    def clone(self, explorer: Explorer, world: World) -> "Encounter":
+        """The twin changes `explorer` and `world`, which are copies of this encounter's own."""
+        twin = Encounter(self.book, explorer, world, self.step_limit)
         twin.phase, twin.bonus_lanterns = self.phase, self.bonus_lanterns
-        twin.offered = self.offered
+        twin.offered, twin.picks, twin.left = self.offered, self.picks, self.left
+        twin._pending, twin._then = self._pending.copy(), self._then
         # Only the last step still changes.
         twin.steps = self.steps[:-1] + [step.clone() for step in self.steps[-1:]]
         return twin
@@ -149,15 +162,8 @@ class Encounter:
         if not 0 <= position < len(choices) or not self.explorer.may_choose(choices[position]):
             raise IllegalActionError(f"choice {position + 1} is not open")
         choice = choices[position]
-        self.steps[-1].choice = position
-        self.explorer.lose(choice.cost)
-        if choice.result is not None:
-            self._run(self._apply(choice.result))
-            return
-        self.bonus_lanterns = 0
-        for bonus in choice.bonuses:
-            self.bonus_lanterns += self.explorer.free_lanterns(bonus)
-        self.phase = ROLLING
+        self.steps[-1].choice, self.steps[-1].outcome = position, choice.result
+        self._run(self._pay(choice.cost, _ROLL if choice.result is None else _OUTCOME))
 
     def payable_bonuses(self) -> list[int]:
         paid = self.steps[-1].paid
@@ -172,9 +178,9 @@ class Encounter:
         if position not in self.payable_bonuses():
             raise IllegalActionError(f"bonus {position + 1} cannot be paid")
         bonus = self.choice.bonuses[position]
-        self.explorer.lose(bonus.cost)
         self.bonus_lanterns += bonus.lanterns
         self.steps[-1].paid = (*self.steps[-1].paid, position)
+        self._pay(bonus.cost, _SAME_ROLL)
 
     def reach(self, lanterns: int) -> None:
         """Settle the roll. `lanterns` is the whole count: dice, `bonus_lanterns` and exertion."""
@@ -195,15 +201,19 @@ class Encounter:
 
     def pick(self, position: int) -> None:
         self._expect(PICKING)
-        if not 0 <= position < len(self.outcome.picks):
+        if not 0 <= position < len(self.picks):
             raise IllegalActionError(f"there is no pick {position + 1}")
         self.steps[-1].pick = position
-        self.explorer.gain(self.outcome.picks[position])
-        self._run(self._after_pick(self.outcome))
+        self._queue(gaining(self.picks[position]))
+        self._run(self._work())
 
-    def carry_on(self) -> None:
-        self._expect(MOVING_VILLAGERS)
-        self._run(self._finish(self.outcome))
+    def injure(self, position: int) -> None:
+        """`position` is one of `world.on_cave()`."""
+        self._expect(INJURING)
+        self._injure(position)
+        self.left -= 1
+        if not self.left:
+            self._run(self._work())
 
     def _expect(self, phase: int) -> None:
         if self.phase != phase:
@@ -226,9 +236,8 @@ class Encounter:
             self._take(tiers[highest])
 
     def _take(self, tier: Tier) -> None:
-        self.steps[-1].reached = tier.lanterns
-        self.explorer.lose(tier.cost)
-        self._run(self._apply(tier.outcome))
+        self.steps[-1].reached, self.steps[-1].outcome = tier.lanterns, tier.outcome
+        self._run(self._pay(tier.cost, _OUTCOME))
 
     def _run(self, target: int) -> None:
         """Enter paragraphs until one needs a decision, or the encounter is over."""
@@ -241,7 +250,7 @@ class Encounter:
     # Each of the following sets the phase, and returns the next paragraph to enter, if any.
 
     def _enter(self, paragraph: Paragraph) -> int:
-        step = Step(paragraph)
+        step = Step(paragraph, self.explorer.values.copy())
         self.steps.append(step)
         for redirect in paragraph.redirects:
             if self.explorer.meets(redirect.condition):
@@ -257,25 +266,34 @@ class Encounter:
                 break
         return NOWHERE
 
-    def _apply(self, outcome: Outcome) -> int:
-        self.steps[-1].outcome = outcome
-        self.explorer.lose(outcome.lose)
-        self.explorer.gain(outcome.gain)
-        if outcome.picks:
-            self.phase = PICKING
-            return NOWHERE
-        return self._after_pick(outcome)
+    def _pay(self, cost: Bundle, then: int) -> int:
+        if cost:
+            self._queue(losing(cost))
+        self._then = then
+        return self._work()
 
-    def _after_pick(self, outcome: Outcome) -> int:
-        if self.with_villagers and (outcome.injure or outcome.recruit is not None):
-            self.phase = MOVING_VILLAGERS
-            return NOWHERE
-        return self._finish(outcome)
+    def _apply(self, outcome: Outcome) -> int:
+        self.steps[-1].outcome, self._then = outcome, _ENDING
+        self._queue(outcome.operations)
+        return self._work()
+
+    def _work(self) -> int:
+        while self._pending:
+            if self._waits_for(self._pending.pop()):
+                return NOWHERE
+        if self._then == _OUTCOME:
+            return self._apply(self.outcome)
+        if self._then == _ENDING:
+            return self._finish(self.outcome)
+        if self._then == _ROLL:
+            self.bonus_lanterns = 0
+            for bonus in self.choice.bonuses:
+                self.bonus_lanterns += self.explorer.free_lanterns(bonus)
+        self.phase = ROLLING
+        return NOWHERE
 
     def _finish(self, outcome: Outcome) -> int:
         """V20: the last outcome decides success. A broken link counts as an ending."""
-        explorer = self.explorer
-        explorer.keywords = explorer.keywords & ~outcome.clears.bits | outcome.sets.bits
         if outcome.ends is None:
             failed = self.steps[-1].reached == NO_NUMBER
         else:
@@ -283,3 +301,34 @@ class Encounter:
         self.phase = FAILED if failed else SUCCEEDED
         link: Link | None = outcome.goto
         return NOWHERE if link is None else link.target
+
+    def _queue(self, operations: tuple[Operation, ...]) -> None:
+        self._pending.extend(operations[::-1])
+
+    def _waits_for(self, operation: Operation) -> bool:
+        """Apply it, or else set the phase of the decision that it needs and return True."""
+        match operation:
+            case Add():
+                self.explorer.add(operation.quantity, operation.amount)
+            case Choose():
+                self.phase, self.picks = PICKING, operation.options
+                return True
+            case Injure():
+                party = self.world.on_cave()
+                if operation.count < len(party):
+                    self.phase, self.left = INJURING, operation.count
+                    return True
+                for position in party[::-1]:
+                    self._injure(position)
+            case Recruit():
+                joined = self.steps[-1].joined = self.world.recruit(operation.who)
+                if joined is not None:
+                    # V29
+                    self.explorer.add(HELD[REPUTATION], joined.reputation)
+            case _:
+                assert_never(operation)
+        return False
+
+    def _injure(self, position: int) -> None:
+        step = self.steps[-1]
+        step.injured = (*step.injured, self.world.injure(position))

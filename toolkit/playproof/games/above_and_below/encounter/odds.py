@@ -14,6 +14,7 @@ from playproof.games.above_and_below.encounter.interpreter import (
     Encounter,
     Step,
 )
+from playproof.games.above_and_below.encounter.world import NoBoard
 from playproof.games.above_and_below.model.components import Villager
 from playproof.games.above_and_below.model.pack import Book, Paragraph
 
@@ -42,8 +43,9 @@ def party_of(book: Book, names: Iterable[str]) -> list[Villager]:
 
 def explorer_with(party: Sequence[Villager]) -> Explorer:
     """A player with no keywords, holdings or reputation."""
-    hammers, quills = sum(v.hammer for v in party), sum(v.quill for v in party)
-    return Explorer(size=len(party), hammers=hammers, quills=quills)
+    explorer = Explorer()
+    explorer.send(party)
+    return explorer
 
 
 def lantern_chances(party: Sequence[Villager]) -> dict[int, Fraction]:
@@ -76,7 +78,7 @@ def odds(
 
 def _number_paid(book: Book, paragraph: Paragraph, choice: int, lanterns: int) -> int:
     """The interpreter is set down at the roll, since the choice need not be open."""
-    encounter, step = Encounter(book, Explorer(), step_limit=1), Step(paragraph)
+    encounter, step = Encounter(book, Explorer(), NoBoard(book), step_limit=1), Step(paragraph, {})
     step.choice, encounter.steps, encounter.phase = choice, [step], ROLLING
     encounter.reach(lanterns)
     return step.reached

@@ -6,10 +6,14 @@ from typing import NamedTuple
 from playproof.diagnostics import Json, JsonObject, PlayproofError
 from playproof.diagnostics.wording import counted, listed, quoted
 from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.describing import holdings, skills
+from playproof.games.above_and_below.encounter.describing import holdings
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import Encounter
-from playproof.games.above_and_below.model.pack import HAMMER, QUILL, Book, Cave
+from playproof.games.above_and_below.encounter.world import NoBoard
+from playproof.games.above_and_below.model.components import HIRE, Villager
+from playproof.games.above_and_below.model.core import PARTY, SKILLS, SMALLEST_PARTY
+from playproof.games.above_and_below.model.pack import Book, Cave
+from playproof.games.above_and_below.model.terms.recruit import CHEAPEST
 from playproof.games.above_and_below.model.things import (
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
@@ -21,7 +25,6 @@ from playproof.games.above_and_below.model.things import (
 )
 from playproof.play.game import IllegalActionError
 
-_SMALLEST_PARTY = 2
 _LARGEST_NUMBER = 10**9
 _MOST_TOLD = 12
 
@@ -30,13 +33,32 @@ class TraceError(PlayproofError):
     """A trace is malformed, or does not fit the book."""
 
 
-class Leg(NamedTuple):
+class Replayed(NamedTuple):
     """One encounter of a trace, replayed."""
 
     cave: Cave
     roll: int
     start: Explorer
     encounter: Encounter
+
+
+class _Replay(NoBoard):
+    """The trace says who joins. Where it is silent, a named villager does, and no other."""
+
+    def __init__(self, book: Book, steps: Sequence[Mapping[str, Json]]) -> None:
+        super().__init__(book)
+        self.steps = steps
+        self.taken_steps: list[phases.Step] = []
+
+    def recruit(self, who: str) -> Villager | None:
+        joins = self.steps[len(self.taken_steps) - 1].get("recruit", who != CHEAPEST)
+        if who == CHEAPEST:
+            return self.take([v for v in self.book.components.villagers_of(HIRE) if v.id == joins])
+        return super().recruit(who) if joins else None
+
+
+def _skills(explorer: Explorer) -> list[str]:
+    return [name for name, skill in SKILLS.items() if explorer.value(skill)]
 
 
 def opening(cave: str, roll: int, explorer: Explorer) -> JsonObject:
@@ -46,26 +68,28 @@ def opening(cave: str, roll: int, explorer: Explorer) -> JsonObject:
         step["holding"] = bundle_json(holdings(explorer))
     if explorer.holding[REPUTATION]:
         step["reputation"] = explorer.holding[REPUTATION]
-    if explorer.size != _SMALLEST_PARTY or skills(explorer):
-        step["party"] = {"size": explorer.size, "skills": skills(explorer)}
+    if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):
+        step["party"] = {"size": explorer.value(PARTY), "skills": _skills(explorer)}
     return step
 
 
-def replay(book: Book, trace: Sequence[Json]) -> Iterator[Leg]:
+def replay(book: Book, trace: Sequence[Json]) -> Iterator[Replayed]:
     """Play a trace in the interpreter, which stops after the last step. Raises TraceError."""
     caves = {cave.id: cave for cave in reversed(book.caves)}
     legs = _split(trace)
-    keywords = 0
+    memory: dict[str, int] = {}
     for first, (start, *steps) in legs.items():
         try:
             cave = caves.get(str(start["cave"]).strip())
             if cave is None:
                 raise TraceError(f"there is no cave {quoted(str(start['cave']))}")
             roll = _number(start.get("roll"), "roll", 1, len(cave.rolls))
-            explorer = _explorer(start, keywords)
+            explorer = _explorer(start, memory)
         except TraceError as error:
             raise TraceError(f"step {first} of the trace: {error}") from None
-        encounter = Encounter(book, explorer.clone(), step_limit=len(steps))
+        world = _Replay(book, steps)
+        encounter = Encounter(book, explorer.clone(), world, len(steps))
+        world.taken_steps = encounter.steps
         encounter.begin(cave.rolls[roll - 1].target)
         for position, step in enumerate(steps):
             try:
@@ -75,8 +99,8 @@ def replay(book: Book, trace: Sequence[Json]) -> Iterator[Leg]:
         after = first + len(steps) + 1
         if after in legs and encounter.phase not in (phases.SUCCEEDED, phases.FAILED):
             raise TraceError(f"step {after} of the trace: the encounter before it has not ended")
-        keywords = encounter.explorer.keywords
-        yield Leg(cave, roll, explorer, encounter)
+        memory = encounter.explorer.memory(book)
+        yield Replayed(cave, roll, explorer, encounter)
 
 
 def last_explorer(book: Book, trace: Sequence[Json]) -> Explorer:
@@ -121,8 +145,8 @@ def _list(step: Mapping[str, Json], key: str) -> Sequence[Json]:
     return value
 
 
-def _explorer(start: Mapping[str, Json], keywords: int) -> Explorer:
-    explorer = Explorer(keywords=keywords)
+def _explorer(start: Mapping[str, Json], memory: dict[str, int]) -> Explorer:
+    explorer = Explorer(values=memory.copy())
     for name, count in _mapping(start, "holding").items():
         if name not in THINGS[:REPUTATION]:
             raise TraceError(f"there is no thing called {quoted(name)}")
@@ -134,11 +158,12 @@ def _explorer(start: Mapping[str, Json], keywords: int) -> Explorer:
         start.get("reputation", 0), "reputation", LOWEST_REPUTATION, HIGHEST_REPUTATION
     )
     party = _mapping(start, "party")
-    explorer.size = _number(party.get("size", _SMALLEST_PARTY), "size", 1, _LARGEST_NUMBER)
+    explorer.put(PARTY, _number(party.get("size", SMALLEST_PARTY), "size", 1, _LARGEST_NUMBER))
     named = _list(party, "skills")
-    if any(skill not in (HAMMER, QUILL) for skill in named):
-        raise TraceError(f"the skills are {HAMMER} and {QUILL}")
-    explorer.hammers, explorer.quills = named.count(HAMMER), named.count(QUILL)
+    if any(skill not in list(SKILLS) for skill in named):
+        raise TraceError(f"the skills are {listed(SKILLS)}")
+    for name, skill in SKILLS.items():
+        explorer.put(skill, named.count(name))
     return explorer
 
 
@@ -188,9 +213,9 @@ def start_text(explorer: Explorer) -> str:
     parts = [f"holding {bundle_text(holdings(explorer)) or 'nothing'}"]
     if explorer.holding[REPUTATION]:
         parts.append(f"reputation {explorer.holding[REPUTATION]}")
-    if explorer.size != _SMALLEST_PARTY or skills(explorer):
-        having = listed(f"a {skill}" for skill in skills(explorer))
-        parts.append(f"a party of {explorer.size}" + (f" with {having}" if having else ""))
+    if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):
+        having = listed(f"a {skill}" for skill in _skills(explorer))
+        parts.append(f"a party of {explorer.value(PARTY)}" + (f" with {having}" if having else ""))
     return ", ".join(parts)
 
 
@@ -201,7 +226,7 @@ def _ends(parts: list[str], noun: str) -> list[str]:
     return [*parts[:kept], f"{counted(len(parts) - 2 * kept, f'more {noun}')}", *parts[-kept:]]
 
 
-def _leg_text(leg: Leg) -> str:
+def _leg_text(leg: Replayed) -> str:
     steps = _ends([_step_text(step) for step in leg.encounter.steps], "paragraph")
     return f"cave {leg.cave.id}, roll {leg.roll}, {start_text(leg.start)}: {' → '.join(steps)}"
 

@@ -26,9 +26,8 @@ from playproof.games.above_and_below.engine.view import (
     PAYING,
     PICKING,
     ROLLING,
-    Table,
 )
-from playproof.games.above_and_below.model.pack import CHEAPEST
+from playproof.games.above_and_below.engine.world import BoardWorld
 from playproof.games.above_and_below.model.things import CAVE, COINS
 
 # V13: tokens never run out.
@@ -41,13 +40,11 @@ def set_out(state: State) -> None:
     player = table.me
     player.holding[COINS] += player.coins_per_explore
     party = [villager.token for villager in player.villagers if villager.area == ON_CAVE]
-    explorer = Explorer(player.holding, player.keywords, len(party), 0, 0, _NO_LIMIT)
-    for token in party:
-        explorer.hammers += 1 if token.hammer else 0
-        explorer.quills += 1 if token.quill else 0
+    explorer = Explorer(player.holding, player.memory.copy(), _NO_LIMIT)
+    explorer.send([token.villager for token in party])
     cave, roll = state.caves.pop(), state.dice[player.seat].die()
     state.show_top_cave()
-    encounter = Encounter(box.book, explorer, True, box.step_limit)
+    encounter = Encounter(box.book, explorer, BoardWorld(table), box.step_limit)
     trip = Expedition(player.seat, table.round, cave, roll, party, explorer.clone(), encounter)
     state.expeditions.append(trip)
     state.under_way = trip
@@ -58,7 +55,6 @@ def set_out(state: State) -> None:
 def explore(state: State, trip: Expedition, action: Action) -> None:
     """Apply an action inside an encounter."""
     table, encounter, verb = state.table, trip.encounter, action.verb
-    player = table.me
     if verb in (REROLL, BOOST, EXERT):
         _improve_roll(state, encounter, action)
         return
@@ -71,34 +67,12 @@ def explore(state: State, trip: Expedition, action: Action) -> None:
     elif verb == PICK:
         encounter.pick(action.index)
     elif verb == INJURE:
-        player.villagers[action.index].area = INJURED
-        table.left -= 1
-        if table.left:
-            return
-        _recruit(table, encounter)
+        encounter.injure(action.index)
     elif verb == ACCEPT:
         encounter.pay_tier()
     else:
         encounter.decline_tier()
     _follow(state, trip)
-
-
-def recruit(table: Table, player: Player, who: str) -> None:
-    """V21: the recruit arrives exhausted. Nobody comes in place of one who is gone."""
-    if who == CHEAPEST:
-        prices, cheapest = table.board.prices, -1
-        for index, offered in enumerate(table.for_hire):
-            if offered is not None and (cheapest < 0 or prices[index] < prices[cheapest]):
-                cheapest = index
-        hired = table.for_hire[cheapest]
-        if hired is not None:
-            table.for_hire[cheapest] = None
-            player.welcome(hired, EXHAUSTED)
-        return
-    for index, token in enumerate(table.specials):
-        if token.villager.id == who:
-            player.welcome(table.specials.pop(index), EXHAUSTED)
-            return
 
 
 def move_party(player: Player, area: int) -> None:
@@ -110,16 +84,7 @@ def move_party(player: Player, area: int) -> None:
 def _follow(state: State, trip: Expedition) -> None:
     """Bring the table to where the encounter now stands."""
     table, encounter = state.table, trip.encounter
-    player = table.me
-    while encounter.phase == reading.MOVING_VILLAGERS:
-        injuries = encounter.outcome.injure
-        if 0 < injuries < player.count_in(ON_CAVE):
-            table.phase, table.left = INJURING, injuries
-            break
-        if injuries:
-            move_party(player, INJURED)
-        _recruit(table, encounter)
-    player.keywords = encounter.explorer.keywords
+    table.me.memory = encounter.explorer.memory(state.box.book)
     phase = encounter.phase
     if phase == reading.CHOOSING:
         _read_aloud(state, encounter)
@@ -128,19 +93,14 @@ def _follow(state: State, trip: Expedition) -> None:
     elif phase == reading.PAYING:
         table.phase, table.toll = PAYING, encounter.tier.cost
     elif phase == reading.PICKING:
-        table.phase, table.picks = PICKING, encounter.outcome.picks
+        table.phase, table.picks = PICKING, encounter.picks
+    elif phase == reading.INJURING:
+        table.phase, table.left = INJURING, encounter.left
     elif phase in (reading.SUCCEEDED, reading.FAILED):
         come_home(state, trip)
     elif encounter.is_over:
         # Stuck, or without end: the book gives no way to go on.
         table.phase = OVER
-
-
-def _recruit(table: Table, encounter: Encounter) -> None:
-    who = encounter.outcome.recruit
-    if who is not None:
-        recruit(table, table.me, who)
-    encounter.carry_on()
 
 
 def _read_aloud(state: State, encounter: Encounter) -> None:

@@ -70,7 +70,8 @@ class Player:
         self.track: list[int] = []
         self.placed = [0] * (REPUTATION + 1)
         self.for_sale = NOTHING
-        self.keywords = 0
+        # V22: the lasting part of `Explorer.values`. It is replaced, never changed.
+        self.memory: dict[str, int] = {}
         self.villagers: list[Worker] = []
         self.buildings: list[Card] = []
         self.crops: list[Crop] = []
@@ -91,7 +92,7 @@ class Player:
         twin = Player(self.seat)
         twin.holding, twin.placed = self.holding.copy(), self.placed.copy()
         twin.track, twin.caves = self.track.copy(), self.caves.copy()
-        twin.for_sale, twin.keywords = self.for_sale, self.keywords
+        twin.for_sale, twin.memory = self.for_sale, self.memory
         twin.has_acted, twin.has_passed = self.has_acted, self.has_passed
         twin.villagers = [villager.clone() for villager in self.villagers]
         twin.crops = [

@@ -4,7 +4,9 @@ from typing import Final
 
 from playproof.games.above_and_below.engine.pieces import ROWS, Board, Scene, Token
 from playproof.games.above_and_below.model.components import SPECIAL, STARTING
+from playproof.games.above_and_below.model.core import Quantity
 from playproof.games.above_and_below.model.pack import Book, Paragraph
+from playproof.games.above_and_below.model.terms.term import Use
 
 FEWEST_PLAYERS: Final = 2
 MOST_PLAYERS: Final = 4
@@ -44,11 +46,6 @@ def starting_coins(book: Book, players: int) -> list[int]:
     return written + usual_coins(players)[len(written) :]
 
 
-def _wanted_keywords(paragraph: Paragraph) -> int:
-    bits = 0
-    for condition in paragraph.conditions():
-        for part in condition.with_alternatives():
-            bits |= part.keywords.bits
-    for outcome in paragraph.outcomes():
-        bits |= outcome.clears.bits
-    return bits
+def _wanted_keywords(paragraph: Paragraph) -> list[Quantity]:
+    wanted = (one for one in paragraph.mentions() if one.use in (Use.REQUIRED, Use.CLEARED))
+    return list(dict.fromkeys(mention.quantity for mention in wanted))

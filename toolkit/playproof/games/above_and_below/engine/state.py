@@ -8,6 +8,7 @@ from playproof.games.above_and_below.engine.pieces import HOUSES, KEYS, OUTPOSTS
 from playproof.games.above_and_below.engine.player import EXHAUSTED, READY, Player
 from playproof.games.above_and_below.engine.setup import MOST_PLAYERS, Box, starting_coins
 from playproof.games.above_and_below.engine.view import Table
+from playproof.games.above_and_below.engine.world import BoardWorld
 from playproof.games.above_and_below.model.things import COINS
 from playproof.play.chance import Chance
 
@@ -69,7 +70,7 @@ class State:
         if trip is not None:
             explorer = trip.encounter.explorer.clone()
             explorer.holding = twin.table.players[trip.seat].holding
-            encounter = trip.encounter.clone(explorer)
+            encounter = trip.encounter.clone(explorer, BoardWorld(twin.table))
             twin.expeditions[-1] = twin.under_way = Expedition(
                 trip.seat, trip.round, trip.cave, trip.roll, trip.party, trip.start, encounter
             )

@@ -23,7 +23,9 @@ from playproof.games.above_and_below.model.graph import (
     ways_out,
 )
 from playproof.games.above_and_below.model.lookup import paragraph_named
-from playproof.games.above_and_below.model.pack import Book, Condition, Link, Outcome, Paragraph
+from playproof.games.above_and_below.model.pack import Book, Link, Outcome, Paragraph
+from playproof.games.above_and_below.model.terms.conditions import Condition
+from playproof.games.above_and_below.model.terms.term import Use
 from playproof.games.above_and_below.model.things import bundle_text
 
 
@@ -95,7 +97,7 @@ def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None)
             node.lines = [Line("outcome", f"{n}: {to.id}") for n, to in enumerate(cave.rolls, 1)]
     for place, node in nodes.items():
         if place.kind == "paragraph":
-            node.at, node.lines = paragraphs[place.id].at, list(_lines(paragraphs[place.id]))
+            node.at, node.lines = paragraphs[place.id].at, list(_lines(book, paragraphs[place.id]))
         elif place.kind == "missing":
             node.lines = [Line("prose", "No paragraph has this id.")]
     _place_faults(list(nodes.values()), faults)
@@ -106,7 +108,9 @@ def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None)
         else:
             # Of paragraphs that share an id, only the first is drawn.
             own = set(paragraphs[source.id].links())
-            ways = [_way(paragraphs[source.id], way) for way in data["ways"] if way.link in own]
+            ways = [
+                _way(book, paragraphs[source.id], way) for way in data["ways"] if way.link in own
+            ]
             edges += [Edge(nodes[source], nodes[target], *way) for way in dict.fromkeys(ways)]
     return Chart(book.title, list(nodes.values()), edges)
 
@@ -126,34 +130,38 @@ def _roll_text(roll: int | str | None) -> str:
     return f"explore {roll}" if isinstance(roll, int) else roll or ""
 
 
-def _way(paragraph: Paragraph, way: Way) -> tuple[str, bool]:
+def _way(book: Book, paragraph: Paragraph, way: Way) -> tuple[str, bool]:
     """The conditions come first, since a long label is cut."""
     if way.redirect is not None:
-        return f"if {condition_text(paragraph.redirects[way.redirect].condition)}", True
+        return f"if {condition_text(book, paragraph.redirects[way.redirect].condition)}", True
     if way.choice is None:
         return "", False
     choice = paragraph.choices[way.choice]
     costs = [tier.cost for tier in choice.tiers if tier.outcome is way.outcome and tier.cost]
-    terms = [terms_text(choice), _roll_text(way.roll), *(f"for {bundle_text(c)}" for c in costs)]
+    terms = [
+        terms_text(book, choice),
+        _roll_text(way.roll),
+        *(f"for {bundle_text(c)}" for c in costs),
+    ]
     said = ", ".join(filter(None, terms))
     text = " ".join(choice.text.split())
     return f"{said}: {text}" if said else text, bool(terms[0] or costs)
 
 
-def _lines(paragraph: Paragraph) -> Iterator[Line]:
+def _lines(book: Book, paragraph: Paragraph) -> Iterator[Line]:
     for redirect in paragraph.redirects:
-        yield Line("outcome", f"If {condition_text(redirect.condition)} → {redirect.goto.id}")
+        yield Line("outcome", f"If {condition_text(book, redirect.condition)} → {redirect.goto.id}")
     yield from (Line("prose", part) for part in paragraph.text.split("\n\n"))
     last = None
     for position, roll, outcome in endings(paragraph):
         if position is not None and position != last:
             choice, last = paragraph.choices[position], position
-            terms = f" ({terms_text(choice)})" if terms_text(choice) else ""
+            terms = f" ({terms_text(book, choice)})" if terms_text(book, choice) else ""
             yield Line("choice", f"{position + 1}. {choice.text}{terms}")
         parts = [
             f"{_roll_text(roll).capitalize()}:" if roll else "",
             outcome.text,
-            f"[{effects_text(outcome)}]" if effects_text(outcome) else "",
+            f"[{effects_text(book, outcome)}]" if effects_text(book, outcome) else "",
             f"→ {outcome.goto.id}" if outcome.goto else "",
         ]
         yield Line("outcome", " ".join(filter(None, parts)) or "The encounter ends.")
@@ -191,15 +199,14 @@ def keyword_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -
     return Chart(f"{book.title}: keywords", ordered, edges)
 
 
-def _writes(outcome: Outcome) -> Iterator[tuple[str, str]]:
-    yield from ((name, "set") for name in outcome.sets.names)
-    yield from ((name, "cleared") for name in outcome.clears.names)
+def _writes(outcome: Outcome) -> list[tuple[str, str]]:
+    """Those that are set come first."""
+    mentions = sorted(outcome.mentions, key=lambda mention: mention.use is not Use.SET)
+    return [(mention.quantity.name, str(mention.use)) for mention in mentions]
 
 
-def _tests(condition: Condition) -> Iterator[tuple[str, bool]]:
-    for part in condition.with_alternatives():
-        yield from ((name, True) for name in part.keywords.names)
-        yield from ((name, False) for name in part.without.names)
+def _tests(condition: Condition) -> list[tuple[str, bool]]:
+    return [(one.quantity.name, one.use is Use.REQUIRED) for one in condition.mentions]
 
 
 def _gates(

@@ -3,15 +3,7 @@
 from playproof.diagnostics import Json, JsonObject
 from playproof.games.above_and_below.model.components_writing import components_json
 from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import (
-    Bonus,
-    Book,
-    Choice,
-    Condition,
-    Outcome,
-    Paragraph,
-    Tier,
-)
+from playproof.games.above_and_below.model.pack import Bonus, Book, Choice, Outcome, Paragraph, Tier
 from playproof.games.above_and_below.model.things import bundle_json
 
 
@@ -31,7 +23,7 @@ def bundle(book: Book) -> JsonObject:
 
 def paragraph_json(paragraph: Paragraph, number: int | None) -> JsonObject:
     redirects: list[JsonObject] = [
-        {"if": _condition(redirect.condition), "goto": redirect.goto.id}
+        {"if": redirect.condition.write(), "goto": redirect.goto.id}
         for redirect in paragraph.redirects
     ]
     return {
@@ -64,7 +56,7 @@ def _choice(choice: Choice) -> JsonObject:
     return {
         "text": choice.text,
         **_written(
-            requires=_condition(choice.requires) if choice.requires else None,
+            requires=choice.requires.write() if choice.requires else None,
             cost=bundle_json(choice.cost),
             bonus=[_bonus(bonus) for bonus in choice.bonuses],
             explore=[_tier(tier) for tier in choice.tiers],
@@ -75,9 +67,9 @@ def _choice(choice: Choice) -> JsonObject:
 
 def _bonus(bonus: Bonus) -> JsonObject:
     if bonus.condition is not None:
-        return {"lanterns": bonus.lanterns, "if": _condition(bonus.condition)}
+        return {"lanterns": bonus.lanterns, "if": bonus.condition.write()}
     if bonus.per is not None:
-        return {"lanterns": bonus.lanterns, "per": bonus.per}
+        return {"lanterns": bonus.lanterns, "per": bonus.per.name}
     return {"lanterns": bonus.lanterns, "cost": bundle_json(bonus.cost)}
 
 
@@ -86,28 +78,8 @@ def _tier(tier: Tier) -> JsonObject:
 
 
 def _outcome(outcome: Outcome) -> JsonObject:
-    return _written(
-        text=outcome.text,
-        lose=bundle_json(outcome.lose),
-        gain=bundle_json(outcome.gain),
-        pick=[bundle_json(pick) for pick in outcome.picks],
-        injure=outcome.injure,
-        recruit=outcome.recruit,
-        clear=outcome.clears.names,
-        set=outcome.sets.names,
-        goto=outcome.goto.id if outcome.goto else None,
-        ends=outcome.ends,
-    )
-
-
-def _condition(condition: Condition) -> JsonObject:
-    bounds = {"min": condition.min_reputation, "max": condition.max_reputation}
-    return _written(
-        keywords=condition.keywords.names,
-        without=condition.without.names,
-        has=bundle_json(condition.has),
-        reputation={key: bound for key, bound in bounds.items() if bound is not None},
-        skill=condition.skill,
-        party=condition.party,
-        any=[_condition(alternative) for alternative in condition.any_of],
-    )
+    return {
+        **_written(text=outcome.text),
+        **{effect.KEY: effect.write() for effect in outcome.effects},
+        **_written(goto=outcome.goto.id if outcome.goto else None, ends=outcome.ends),
+    }

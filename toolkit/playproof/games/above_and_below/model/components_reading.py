@@ -15,6 +15,7 @@ from playproof.games.above_and_below.model.components import (
     Tracks,
     Villager,
 )
+from playproof.games.above_and_below.model.faults import DUPLICATE_ID
 from playproof.games.above_and_below.model.things import (
     FIRST_GOOD,
     THINGS,
@@ -162,8 +163,6 @@ def _report_repeats(entries: Iterable[Building | Villager], noun: str, report: R
     first: dict[str, Building | Villager] = {}
     for entry in entries:
         if (earlier := first.setdefault(entry.id, entry)) is not entry:
-            from playproof.games.above_and_below.checks.links import DUPLICATE_ID
-
             message = (
                 f"the {noun} id {quoted(entry.id)} is used twice: "
                 f"on line {earlier.id_at.line} and on line {entry.id_at.line}"

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
+from playproof.games.above_and_below.model.core import Quantity
 from playproof.games.above_and_below.model.pack import Book, Cave, Paragraph
 
 
@@ -24,13 +25,9 @@ def cave_named(book: Book, name: str) -> Cave:
     return book.cave(name.strip()) or _refuse("cave", name, [cave.id for cave in book.caves])
 
 
-def keywords_named(book: Book, names: Iterable[str]) -> int:
-    bits = 0
-    for name in names:
-        if name not in book.keywords:
-            _refuse("keyword", name, list(book.keywords))
-        bits |= 1 << book.keywords.index(name)
-    return bits
+def keyword_named(book: Book, name: str) -> Quantity:
+    known = {keyword.name: keyword for keyword in book.keywords}
+    return known.get(name) or _refuse("keyword", name, list(known))
 
 
 def _refuse(what: str, name: str, known: list[str]) -> NoReturn:

@@ -1,24 +1,25 @@
-"""An encounter book. Every part can say where it was written.
-
-A set of keywords is also an integer, with one bit for each name in `Book.keywords`.
-"""
+"""An encounter book. Every part can say where it was written."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Final
+from typing import Final, TypeVar
 
 from playproof.diagnostics import Location
 from playproof.games.above_and_below.model.components import Components, OwnComponents
 from playproof.games.above_and_below.model.components_reading import standard_set
+from playproof.games.above_and_below.model.core import Quantity
+from playproof.games.above_and_below.model.terms.conditions import Condition
+from playproof.games.above_and_below.model.terms.effects import EFFECTS, Effect, Operation
+from playproof.games.above_and_below.model.terms.term import Mention
 from playproof.games.above_and_below.model.things import Bundle
 from playproof.packs.header import Pack
 
 # The target of a link that names no paragraph.
 NOWHERE: Final = -1
-HAMMER: Final = "hammer"
-QUILL: Final = "quill"
-CHEAPEST: Final = "cheapest"
+
+
+_Effect = TypeVar("_Effect", bound=Effect)
 
 
 @dataclass(frozen=True)
@@ -30,57 +31,27 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Keyword:
-    """One mention of a keyword."""
-
-    name: str
-    at: Location
-
-
-@dataclass(frozen=True)
-class Keywords:
-    mentions: tuple[Keyword, ...] = ()
-    bits: int = 0
-
-    @property
-    def names(self) -> list[str]:
-        return [mention.name for mention in self.mentions]
-
-
-@dataclass(frozen=True)
-class Condition:
-    keywords: Keywords
-    without: Keywords
-    has: Bundle
-    min_reputation: int | None
-    max_reputation: int | None
-    skill: str | None
-    # 0 if any party will do.
-    party: int
-    any_of: tuple["Condition", ...]
-    at: Location
-
-    def with_alternatives(self) -> Iterator["Condition"]:
-        yield self
-        for alternative in self.any_of:
-            yield from alternative.with_alternatives()
-
-
-@dataclass(frozen=True)
 class Outcome:
     text: str
-    lose: Bundle
-    gain: Bundle
-    picks: tuple[Bundle, ...]
-    injure: int
-    recruit: str | None
-    clears: Keywords
-    sets: Keywords
+    # In the order in which they apply.
+    effects: tuple[Effect, ...]
     goto: Link | None
     # `success`, `failure`, or None for the usual ending.
     ends: str | None
+    mentions: tuple[Mention, ...]
     at: Location
-    recruit_at: Location
+
+    @cached_property
+    def operations(self) -> tuple[Operation, ...]:
+        return tuple(operation for effect in self.effects for operation in effect.lower())
+
+    def effect(self, kind: type[_Effect]) -> _Effect | None:
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+    def with_effect(self, effect: Effect) -> "Outcome":
+        """It takes the place of any effect of its kind."""
+        effects = {type(own): own for own in (*self.effects, effect)}
+        return replace(self, effects=tuple(effects[kind] for kind in EFFECTS if kind in effects))
 
 
 @dataclass(frozen=True)
@@ -99,7 +70,7 @@ class Bonus:
 
     lanterns: int
     condition: Condition | None
-    per: str | None
+    per: Quantity | None
     cost: Bundle
     at: Location
 
@@ -164,6 +135,12 @@ class Paragraph:
         for choice in self.choices:
             yield from choice.conditions()
 
+    def mentions(self) -> Iterator[Mention]:
+        for condition in self.conditions():
+            yield from condition.mentions
+        for outcome in self.outcomes():
+            yield from outcome.mentions
+
     def links(self) -> Iterator[Link]:
         yield from (redirect.goto for redirect in self.redirects)
         yield from (outcome.goto for outcome in self.outcomes() if outcome.goto is not None)
@@ -200,7 +177,8 @@ class Unread:
 class Book(Pack):
     caves: tuple[Cave, ...]
     paragraphs: tuple[Paragraph, ...]
-    keywords: tuple[str, ...]
+    # In the order of their first mention.
+    keywords: tuple[Quantity, ...]
     # Coins by seat for each number of players that the pack sets them for. A list may be short.
     starting_coins: dict[int, tuple[int, ...]]
     # The title, if the pack does not set them.
@@ -216,6 +194,11 @@ class Book(Pack):
     def components(self) -> Components:
         """The standard set, extended by the pack's own. It is read on first use."""
         return self.own_components.extend(standard_set())
+
+    @cached_property
+    def remembered(self) -> frozenset[str]:
+        """The keys of the quantities that outlast an encounter."""
+        return frozenset(keyword.key for keyword in self.keywords)
 
     def as_far_as_read(self) -> tuple[Paragraph | Unread, ...]:
         """For checks that judge a choice by itself."""

@@ -8,15 +8,13 @@ from playproof.games.above_and_below.model.components_reading import (
     read_bundle,
     read_own_components,
 )
+from playproof.games.above_and_below.model.core import HELD, SKILLS, Kind, Quantity
 from playproof.games.above_and_below.model.pack import (
     NOWHERE,
     Bonus,
     Book,
     Cave,
     Choice,
-    Condition,
-    Keyword,
-    Keywords,
     Link,
     Outcome,
     Paragraph,
@@ -24,12 +22,15 @@ from playproof.games.above_and_below.model.pack import (
     Tier,
     Unread,
 )
+from playproof.games.above_and_below.model.terms.conditions import REQUIREMENTS, Condition
+from playproof.games.above_and_below.model.terms.effects import EFFECTS
+from playproof.games.above_and_below.model.terms.term import Mention, Use
 from playproof.games.above_and_below.model.things import Bundle
 from playproof.packs.document import Document
 from playproof.packs.nodes import Node
 from playproof.packs.schema import schema_named
 
-_NO_KEYWORDS = Keywords()
+_COUNTED_BY_BONUSES = SKILLS | {quantity.name: quantity for quantity in HELD}
 
 
 def read_book(document: Document) -> Book:
@@ -54,7 +55,7 @@ def read_book(document: Document) -> Book:
         whole=document.whole,
         caves=tuple(map(reader.cave, root.items("caves"))),
         paragraphs=paragraphs,
-        keywords=tuple(reader.keyword_bits),
+        keywords=tuple(reader.known_keywords.values()),
         starting_coins=_starting_coins(coins),
         starting_coins_at=coins.at if coins else root.where("title"),
         title_at=root.where("title"),
@@ -79,7 +80,8 @@ class _Reader:
         self.document = document
         # The id of the paragraph being read.
         self.subject = ""
-        self.keyword_bits: dict[str, int] = {}
+        self.known_keywords: dict[str, Quantity] = {}
+        self.mentions: list[Mention] = []
         self.positions: dict[str, int] = {}
         for index, node in enumerate(document.root.items("paragraphs")):
             self.positions.setdefault(node.name("id"), index)
@@ -139,52 +141,38 @@ class _Reader:
         return Bonus(
             lanterns=node["lanterns"].as_integer(),
             condition=self.condition(node["if"]) if "if" in node else None,
-            per=node.text("per") or None,
+            per=_COUNTED_BY_BONUSES.get(node.text("per")),
             cost=self.bundle(node.get("cost")),
             at=node.at,
         )
 
     def outcome(self, node: Node) -> Outcome:
+        first, fields = len(self.mentions), node.fields
+        effects = [kind.read(fields[kind.KEY], self) for kind in EFFECTS if kind.KEY in fields]
         return Outcome(
             text=node.text("text"),
-            lose=self.reward(node.get("lose")),
-            gain=self.reward(node.get("gain")),
-            picks=tuple(map(self.reward, node.items("pick"))),
-            injure=node.integer("injure", 0),
-            recruit=node.name("recruit") or None,
-            clears=self.keywords(node.items("clear")),
-            sets=self.keywords(node.items("set")),
+            effects=tuple(filter(None, effects)),
             goto=self.link(node["goto"]) if "goto" in node else None,
             ends=node.text("ends") or None,
+            mentions=tuple(self.mentions[first:]),
             at=node.at,
-            recruit_at=node.where("recruit"),
         )
-
-    def reward(self, node: Node | None) -> Bundle:
-        return self.bundle(node, with_reputation=True)
 
     def condition(self, node: Node) -> Condition:
-        reputation = node.section("reputation")
-        return Condition(
-            keywords=self.keywords(node.items("keywords")),
-            without=self.keywords(node.items("without")),
-            has=self.bundle(node.get("has")),
-            min_reputation=reputation.integer("min", None),
-            max_reputation=reputation.integer("max", None),
-            skill=node.text("skill") or None,
-            party=node.integer("party", 0),
-            any_of=tuple(map(self.condition, node.items("any"))),
-            at=node.at,
-        )
+        first, fields = len(self.mentions), node.fields
+        terms = [kind.read(fields[kind.KEY], self) for kind in REQUIREMENTS if kind.KEY in fields]
+        return Condition(tuple(filter(None, terms)), tuple(self.mentions[first:]))
 
-    def keywords(self, nodes: list[Node]) -> Keywords:
-        if not nodes:
-            return _NO_KEYWORDS
-        mentions = tuple(Keyword(node.as_name(), node.at) for node in nodes)
-        bits = 0
-        for mention in mentions:
-            bits |= 1 << self.keyword_bits.setdefault(mention.name, len(self.keyword_bits))
-        return Keywords(mentions, bits)
+    def keywords(self, nodes: list[Node], use: Use) -> tuple[Quantity, ...]:
+        keywords = []
+        for node in nodes:
+            if (name := node.as_name()) not in self.known_keywords:
+                self.known_keywords[name] = Quantity(
+                    Kind.KEYWORD, name, 0, 1, len(self.known_keywords)
+                )
+            keywords.append(self.known_keywords[name])
+            self.mentions.append(Mention(keywords[-1], use, node.at))
+        return tuple(keywords)
 
     def unread(
         self, node: Node, is_faulty: Callable[[Node], bool], *, is_cave: bool

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playproof.games.above_and_below.model.components import Building, Villager
-from playproof.games.above_and_below.model.pack import Book
 from playproof.games.above_and_below.model.things import THINGS, Bundle
 from playproof.locales.catalogue import Catalogue, Role, Sentence, Span, plain, signed
 
 
-class Effect(NamedTuple):
+class CardLine(NamedTuple):
     """One line of a card."""
 
     icon: str
@@ -17,30 +16,19 @@ class Effect(NamedTuple):
 
 
 class CardPhrases(Catalogue):
-    def __init__(self, book: Book) -> None:
-        super().__init__(book.language)
-        self.book = book
-        own = book.own_components
-        self._authors_own = {entry.id_at for entry in own.buildings + own.villagers}
-
-    def name_of(self, entry: Building | Villager) -> str:
-        """The standard set's names are translated. An author's stay as written."""
-        key = f"name.{entry.name}"
-        standard = entry.id_at not in self._authors_own and key in self.entries
-        return self.text(key) if standard else entry.name
-
     def amount(self, thing: int, count: int) -> Sentence:
         name = THINGS[thing]
         return Span(Role.ICON, name), Span(Role.AMOUNT, self.text(f"amount.{name}", n=count))
 
     def bundle(self, bundle: Bundle) -> Sentence:
-        return self.listed(self.amount(thing, count) for thing, count in bundle)
+        amounts = [self.amount(thing, count) for thing, count in bundle]
+        return self.listed(amounts) if amounts else self.say("nothing")
 
-    def building_effects(self, building: Building) -> list[Effect]:
+    def building_effects(self, building: Building) -> list[CardLine]:
         """What it does in play, then what it scores."""
         return [*self._in_play(building), *self._at_the_end(building)]
 
-    def villager_effects(self, villager: Villager) -> list[Effect]:
+    def villager_effects(self, villager: Villager) -> list[CardLine]:
         """What it does besides its skills and its faces."""
         lines = (
             ("reputation", "joins", villager.reputation and signed(villager.reputation)),
@@ -50,13 +38,13 @@ class CardPhrases(Catalogue):
         )
         return [self._effect(icon, key, n=count) for icon, key, count in lines if count]
 
-    def _effect(self, icon: str, key: str, **slots: int | str) -> Effect:
-        return Effect(icon, self.text(f"effect.{key}", **slots))
+    def _effect(self, icon: str, key: str, **slots: int | str) -> CardLine:
+        return CardLine(icon, self.text(f"effect.{key}", **slots))
 
     def _one(self, name: str) -> str:
         return self.text(f"one.{name}")
 
-    def _in_play(self, building: Building) -> Iterator[Effect]:
+    def _in_play(self, building: Building) -> Iterator[CardLine]:
         counts = (
             ("bed", "beds", building.beds),
             ("income", "income", building.income and signed(building.income)),
@@ -80,7 +68,7 @@ class CardPhrases(Catalogue):
         for thing in building.spends_as_coins:
             yield self._effect(THINGS[thing], "spends", thing=plain(self.amount(thing, 1)))
 
-    def _at_the_end(self, building: Building) -> Iterator[Effect]:
+    def _at_the_end(self, building: Building) -> Iterator[CardLine]:
         if building.points:
             yield self._effect("points", "points", n=building.points)
         for name, points in building.points_per:

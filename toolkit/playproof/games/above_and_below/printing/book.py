@@ -7,10 +7,11 @@ from playproof.diagnostics import Diagnostic, Json, JsonObject, Location
 from playproof.games.above_and_below.model.numbering import printed_numbers
 from playproof.games.above_and_below.model.pack import Book, Choice, Outcome, Paragraph
 from playproof.games.above_and_below.model.things import THINGS, Bundle
-from playproof.games.above_and_below.phrases import EncounterPhrases, Role, Sentence, plain
+from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
 from playproof.games.above_and_below.printing import components
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF, SERIF_BOLD, Face
 from playproof.lettering.fitting import Frame
+from playproof.locales.catalogue import Role, Sentence, plain
 from playproof.printing.faults import INCOMPLETE
 from playproof.printing.printer import Printer
 from playproof.printing.printouts import Printout

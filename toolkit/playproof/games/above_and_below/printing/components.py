@@ -20,10 +20,13 @@ from playproof.games.above_and_below.model.components import (
     Building,
     Villager,
 )
+from playproof.games.above_and_below.model.core import HAMMERS, QUILLS
 from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import HAMMER, NOWHERE, QUILL, Book
+from playproof.games.above_and_below.model.pack import NOWHERE, Book
+from playproof.games.above_and_below.model.terms.term import Use
 from playproof.games.above_and_below.model.things import GOODS, LOWEST_REPUTATION
-from playproof.games.above_and_below.phrases import CardPhrases, Effect
+from playproof.games.above_and_below.phrases.cards import CardLine
+from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD
 from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
 from playproof.printing.faults import DOES_NOT_FIT
@@ -114,7 +117,7 @@ class _Cards:
     def __init__(self, book: Book, fitter: TextFitter) -> None:
         self.components = book.components
         self.fitter = fitter
-        self.phrases = CardPhrases(book)
+        self.phrases = TermPhrases(book)
 
     def buildings(self) -> Iterator[Piece]:
         for type_, ground in _GROUNDS.items():
@@ -131,7 +134,7 @@ class _Cards:
             back: JsonObject = {"design": "villager-back", "ground": ground, "type": type_}
             for villager in self.components.villagers_of(type_):
                 effects = self.phrases.villager_effects(villager)
-                skills = {HAMMER: villager.hammer, QUILL: villager.quill}
+                skills = {HAMMERS.name: villager.hammer, QUILLS.name: villager.quill}
                 front = back | self._card(villager, _VILLAGER_NAME, effects, _VILLAGER_EFFECTS)
                 front |= {"design": "villager", "faces": villager.faces, "id": villager.id}
                 front["skills"] = [skill for skill, has_it in skills.items() if has_it]
@@ -139,7 +142,7 @@ class _Cards:
                 yield from [Piece(f"{type_}-villagers", front, back)] * copies
 
     def _card(
-        self, entry: Building | Villager, name_frame: Frame, effects: list[Effect], frame: Frame
+        self, entry: Building | Villager, name_frame: Frame, effects: list[CardLine], frame: Frame
     ) -> JsonObject:
         name = self.phrases.name_of(entry)
         rows = _effect_rows(effects, frame)
@@ -152,7 +155,7 @@ class _Cards:
         return {"name": lettering, "effects": rows}
 
 
-def _effect_rows(effects: list[Effect], frame: Frame) -> list[Json] | None:
+def _effect_rows(effects: list[CardLine], frame: Frame) -> list[Json] | None:
     """Each effect's icon, lines and height, all in one size. A row has half a line of air."""
     for half_points in range(int(frame.largest * 2), int(frame.smallest * 2) - 1, -1):
         size = half_points / 2
@@ -184,11 +187,12 @@ def _keyword_sheets(book: Book, fitter: TextFitter) -> list[Piece]:
     """In alphabetical order, which tells nothing of the story. Spare lines stay blank."""
     mentions: dict[str, Location] = {}
     for paragraph in book.paragraphs:
-        for outcome in paragraph.outcomes():
-            mentions |= {each.name: each.at for each in outcome.sets.mentions}
+        mentions |= {
+            one.quantity.name: one.at for one in paragraph.mentions() if one.use is Use.SET
+        }
     names = [
         fitter.fitted(name, _KEYWORD, mentions.get(name, book.header.at), "the keyword sheet", name)
-        for name in sorted(book.keywords, key=str.casefold)
+        for name in sorted((keyword.name for keyword in book.keywords), key=str.casefold)
     ]
     sheet: JsonObject = {"design": "keyword-sheet", "lines": _KEYWORDS_TO_A_SHEET}
     groups = in_groups(names, _KEYWORDS_TO_A_SHEET) or [[]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playproof.diagnostics import Diagnostic, JsonObject
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.above_and_below.encounter.describing import terms_text, why_closed
+from playproof.games.above_and_below.encounter.describing import why_closed
 from playproof.games.above_and_below.encounter.trace import last_explorer, trace_text
 from playproof.games.above_and_below.model.graph import linked_paragraphs, sources_of
 from playproof.games.above_and_below.model.pack import Book, Choice, Paragraph
@@ -69,13 +69,15 @@ def farmable_loop(
     )
 
 
-def closed_choice(paragraph: Paragraph, choice: Choice) -> Diagnostic:
+def closed_choice(book: Book, paragraph: Paragraph, choice: Choice) -> Diagnostic:
     return rules.CLOSED_CHOICE.at(
         choice.at,
         f"the choice {quoted(choice.text)} at {quoted(paragraph.id)} is never open",
         hint="ask for less, or give players a way to get here with what it needs",
         subject=paragraph.id,
-        details=[("why", f"it {terms_text(choice)}, and nobody who is offered it can meet that")],
+        details=[
+            ("why", f"it {why_closed(book, choice)}, and nobody who is offered it can meet that")
+        ],
     )
 
 

@@ -120,7 +120,10 @@ class _Field:
                     [self._into(m, safe) for m in self.moves_from[move.source]]
                 )
             else:
-                staying = self._into(move, safe) if move.is_free else EVERYTHING
+                barred = diagrams.minus(EVERYTHING, move.guard)
+                staying = (
+                    diagrams.either(barred, self._into(move, safe)) if move.is_free else EVERYTHING
+                )
             safe[move.source] = diagrams.both(known, staying)
             return safe[move.source] != known
 

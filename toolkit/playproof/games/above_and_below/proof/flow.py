@@ -6,8 +6,10 @@ bonus is paid, before the dice fall, before a pick. The last is the end of the e
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Final
+from typing import Final, assert_never
 
+from playproof.games.above_and_below.model.components import Villager
+from playproof.games.above_and_below.model.core import HELD, Add, Choose, gaining, losing
 from playproof.games.above_and_below.model.pack import (
     NOWHERE,
     Book,
@@ -16,7 +18,9 @@ from playproof.games.above_and_below.model.pack import (
     Outcome,
     Paragraph,
 )
-from playproof.games.above_and_below.model.things import Bundle
+from playproof.games.above_and_below.model.terms.injure import Injure
+from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
+from playproof.games.above_and_below.model.things import REPUTATION, Bundle
 from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, Change
 from playproof.games.above_and_below.proof.variables import ALWAYS, Test, Variables
 
@@ -132,11 +136,14 @@ class Flow:
         test: Test = ALWAYS,
         decisions: tuple[Decision, ...] = (),
         cost: Bundle = (),
-        gain: Bundle = (),
+        additions: tuple[Add, ...] = (),
         outcome: Outcome | None = None,
+        joined: Villager | None = None,
     ) -> None:
-        bundles = (cost, (), gain) if outcome is None else (cost, outcome.lose, outcome.gain)
-        change = self.variables.change(*bundles, outcome)
+        moved = [(add.quantity.thing, add.amount) for add in additions if add.quantity.thing >= 0]
+        lose = tuple((thing, -amount) for thing, amount in moved if amount < 0)
+        bundles = (cost, lose, tuple(entry for entry in moved if entry[1] > 0))
+        change = self.variables.change((*losing(cost), *additions), joined)
         move = Move(source, target, test, change, bundles, decisions, outcome)
         self.moves_from[source].append(move)
 
@@ -144,7 +151,7 @@ class Flow:
         variables, point = self.variables, paragraph.index
         offered = ALWAYS
         for redirect in paragraph.redirects:
-            holds = variables.meeting(redirect.condition)
+            holds = variables.meeting(redirect.condition.test)
             self._move(point, self._target(point, redirect.goto), variables.all_of(offered, holds))
             passed = self.diagrams.minus(offered.states, holds.states)
             offered = Test(passed, offered.mask | holds.mask)
@@ -154,7 +161,7 @@ class Flow:
         for number, choice in enumerate(paragraph.choices, 1):
             is_open = variables.holding(choice.cost)
             if choice.requires is not None:
-                is_open = variables.all_of(variables.meeting(choice.requires), is_open)
+                is_open = variables.all_of(variables.meeting(choice.requires.test), is_open)
             opening.append(is_open.states)
             test = is_open if offered is ALWAYS else variables.all_of(offered, is_open)
             decisions = (("choice", number),)
@@ -204,7 +211,45 @@ class Flow:
         outcome: Outcome,
     ) -> None:
         target = self._target(point, outcome.goto)
-        picking = self._point(point) if outcome.picks else target
-        self._move(point, picking, test, decisions, cost, outcome=outcome)
-        for number, pick in enumerate(outcome.picks, 1):
-            self._move(picking, target, ALWAYS, (("pick", number),), gain=pick)
+        additions: list[Add] = []
+        forks: list[Choose | Recruit] = []
+        for operation in outcome.operations:
+            match operation:
+                case Add():
+                    # Those after a fork are of keywords, which no fork looks at.
+                    additions.append(operation)
+                case Choose():
+                    forks.append(operation)
+                case Recruit():
+                    forks += (
+                        [operation] if operation.who_move_reputation(self.book.components) else []
+                    )
+                case Injure():
+                    # Conditions ask about the party as first sent, and any roll may fail.
+                    pass
+                case _:
+                    assert_never(operation)
+        points = [*(self._point(point) for _ in forks), target]
+        self._move(point, points[0], test, decisions, cost, tuple(additions), outcome)
+        for fork, before, after in zip(forks, points, points[1:], strict=False):
+            if isinstance(fork, Recruit):
+                self._add_recruit(before, after, fork)
+                continue
+            for number, pick in enumerate(fork.options, 1):
+                self._move(before, after, ALWAYS, (("pick", number),), additions=gaining(pick))
+
+    def _add_recruit(self, point: int, target: int, recruit: Recruit) -> None:
+        variables = self.variables
+        for villager in recruit.who_move_reputation(self.book.components):
+            gains = (Add(HELD[REPUTATION], villager.reputation),)
+            told = (("recruit", villager.id),) if recruit.who == CHEAPEST else ()
+            self._move(
+                point, target, variables.available(villager), told, (), gains, None, villager
+            )
+            if recruit.who != CHEAPEST:
+                self._move(
+                    point, target, variables.available(villager, False), (("recruit", False),)
+                )
+        if recruit.who == CHEAPEST:
+            self.rolls.add(point)
+            self._move(point, target)

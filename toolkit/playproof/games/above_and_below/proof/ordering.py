@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Condition, Outcome, Paragraph
+from playproof.games.above_and_below.model.core import AnyOf, Kind, Test, ranges_in
+from playproof.games.above_and_below.model.pack import NOWHERE, Book, Outcome, Paragraph
 from playproof.games.above_and_below.proof.diagrams import levels_of
 
 # A larger group is tied as a chain, since tying each pair would cost its square.
@@ -70,21 +71,21 @@ def _meetings(book: Book) -> Iterator[tuple[int, int]]:
     ahead = _written_ahead(book)
     for paragraph in book.paragraphs:
         for condition in _turning_conditions(paragraph):
-            yield from ((_tested(part), 0) for part in condition.with_alternatives())
+            yield from ((_tested(part), 0) for part in _with_alternatives(condition))
         passed = 0
         for redirect in paragraph.redirects:
-            yield _tested(redirect.condition), ahead[redirect.goto.target]
-            passed |= _tested(redirect.condition)
+            yield _tested(redirect.condition.test), ahead[redirect.goto.target]
+            passed |= _tested(redirect.condition.test)
         if passed:
             yield passed, ahead[paragraph.index]
         if paragraph.result is not None:
             yield 0, _written(paragraph.result, ahead)
         for choice in paragraph.choices:
-            asked = _tested(choice.requires) if choice.requires else 0
+            asked = _tested(choice.requires.test) if choice.requires else 0
             outcomes = [tier.outcome for tier in choice.tiers]
             outcomes.append(choice.result or paragraph.failure_of(choice) or outcomes[0])
             for outcome in outcomes:
-                yield asked, outcome.sets.bits | outcome.clears.bits
+                yield asked, _bits(outcome)
                 yield asked, _written(outcome, ahead)
 
 
@@ -103,18 +104,26 @@ def _written_ahead(book: Book) -> dict[int, int]:
 
 
 def _written(outcome: Outcome, ahead: dict[int, int]) -> int:
-    later = ahead[outcome.goto.target] if outcome.goto else 0
-    return outcome.sets.bits | outcome.clears.bits | later
+    return _bits(outcome) | (ahead[outcome.goto.target] if outcome.goto else 0)
 
 
-def _turning_conditions(paragraph: Paragraph) -> Iterator[Condition]:
+def _bits(outcome: Outcome) -> int:
+    return sum({1 << mention.quantity.place for mention in outcome.mentions})
+
+
+def _turning_conditions(paragraph: Paragraph) -> Iterator[Test]:
     """A bonus's condition only moves the dice, and the proof allows for every roll."""
-    yield from (redirect.condition for redirect in paragraph.redirects)
-    yield from (choice.requires for choice in paragraph.choices if choice.requires)
+    yield from (redirect.condition.test for redirect in paragraph.redirects)
+    yield from (choice.requires.test for choice in paragraph.choices if choice.requires)
 
 
-def _tested(condition: Condition) -> int:
-    keywords = 0
-    for part in condition.with_alternatives():
-        keywords |= part.keywords.bits | part.without.bits
-    return keywords
+def _with_alternatives(test: Test) -> Iterator[Test]:
+    yield test
+    for part in getattr(test, "tests", ()):
+        if isinstance(part, AnyOf):
+            yield from (inner for other in part.tests for inner in _with_alternatives(other))
+
+
+def _tested(test: Test) -> int:
+    asked = (part.quantity for part in ranges_in(test))
+    return sum({1 << quantity.place for quantity in asked if quantity.kind is Kind.KEYWORD})

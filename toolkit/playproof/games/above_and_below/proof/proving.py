@@ -11,7 +11,7 @@ from playproof.diagnostics import Assurance, Diagnostic, Finding, JsonObject
 from playproof.diagnostics.wording import counted, quoted
 from playproof.games.above_and_below.model.graph import linked_paragraphs
 from playproof.games.above_and_below.model.pack import NOWHERE, Book, Link, Paragraph
-from playproof.games.above_and_below.model.things import REPUTATION
+from playproof.games.above_and_below.model.terms.term import Use
 from playproof.games.above_and_below.proof import explaining
 from playproof.games.above_and_below.proof.budget import Budget, OutOfBudgetError
 from playproof.games.above_and_below.proof.farms import find_farms
@@ -85,7 +85,9 @@ def reachable(book: Book) -> Reachable:
     except OutOfBudgetError:
         ids, exact = linked_paragraphs(book), False
         outcomes = [o for found in book.paragraphs if found.id in ids for o in found.outcomes()]
-    keywords = frozenset(name for outcome in outcomes for name in outcome.sets.names)
+    keywords = frozenset(
+        one.quantity.name for o in outcomes for one in o.mentions if one.use is Use.SET
+    )
     return Reachable(frozenset(ids), keywords, exact)
 
 
@@ -134,7 +136,7 @@ class _Proof:
             if opening and reach.find(point, offered):
                 for choice, is_open in zip(paragraph.choices, opening, strict=True):
                     if not reach.find(point, self.diagrams.both(offered, is_open)):
-                        yield explaining.closed_choice(paragraph, choice)
+                        yield explaining.closed_choice(self.book, paragraph, choice)
 
     def _dead_ends(self, reach: Reach) -> Iterator[Diagnostic]:
         for paragraph in self.book.paragraphs:
@@ -179,23 +181,9 @@ class _Proof:
         return Assurance(
             "proof",
             f"Proven: no dead end and no endless loop, in {amount} "
-            f"of {counted(paragraphs, 'paragraph')}.{self._caveat(reach)}",
+            f"of {counted(paragraphs, 'paragraph')}.",
             {"states": f"{number:f}", "paragraphs": paragraphs, "steps": self.budget.spent},
         )
-
-    def _caveat(self, reach: Reach) -> str:
-        """In the proof only the book changes reputation, and in a game a recruit can too (V29)."""
-        tested = 1 << self.variables.level_of(REPUTATION)
-        for move in (move for moves in reach.moves_to for move in moves):
-            if move.outcome and move.outcome.recruit and reach.slices.live[move.target] & tested:
-                recruit = self.book.components.villager(move.outcome.recruit)
-                if recruit and recruit.reputation:
-                    where = quoted(reach.flow.paragraph_of[move.source].id)
-                    return (
-                        f" This leaves out that {quoted(recruit.id)} changes reputation on joining "
-                        f"at {where}, which the story then tests."
-                    )
-        return ""
 
     def unfinished(self) -> Iterator[Diagnostic]:
         book = self.book

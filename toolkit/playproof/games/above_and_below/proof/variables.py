@@ -1,13 +1,18 @@
 """The variables of a state, and the book's conditions and outcomes in terms of them.
 
-From the top: keywords, each of `THINGS`, the party's size, a hammer, a quill.
+From the top: keywords, each of `THINGS`, the party's size, a hammer, a quill, and for each
+villager whose joining moves reputation, how many of that token are gone.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, assert_never
 
 from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.model.pack import HAMMER, Book, Condition, Outcome
+from playproof.games.above_and_below.model import core
+from playproof.games.above_and_below.model.components import Villager
+from playproof.games.above_and_below.model.core import Add, Kind, Quantity
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.terms.recruit import Recruit
 from playproof.games.above_and_below.model.things import (
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
@@ -17,10 +22,9 @@ from playproof.games.above_and_below.model.things import (
     Bundle,
 )
 from playproof.games.above_and_below.proof.budget import Budget
-from playproof.games.above_and_below.proof.diagrams import EVERYTHING, Change, Diagrams, levels_of
+from playproof.games.above_and_below.proof.diagrams import EVERYTHING, Change, Diagrams
 from playproof.games.above_and_below.proof.ordering import keyword_order
 
-_SMALLEST_PARTY = 2
 _COUNTS = [
     range(LOWEST_REPUTATION, HIGHEST_REPUTATION + 1) if thing == REPUTATION else range(MOST + 1)
     for thing in range(len(THINGS))
@@ -39,26 +43,49 @@ ALWAYS = Test(EVERYTHING, 0)
 class Variables:
     def __init__(self, book: Book, budget: Budget) -> None:
         order = keyword_order(book)
-        self.keyword_names = [book.keywords[keyword] for keyword in order]
+        self.keyword_names = [book.keywords[keyword].name for keyword in order]
         self.keywords = len(order)
         self.keyword_mask = (1 << self.keywords) - 1
         self._levels = {keyword: level for level, keyword in enumerate(order)}
         asked = {
-            part.party
+            part.least or 0
             for paragraph in book.paragraphs
             for condition in paragraph.conditions()
-            for part in condition.with_alternatives()
+            for part in core.ranges_in(condition.test)
+            if part.quantity.kind is Kind.PARTY
         }
         # Parties between two of these sizes meet the same conditions.
-        self._parties = sorted({max(size, _SMALLEST_PARTY) for size in (0, *asked)})
+        self._parties = sorted({max(size, core.SMALLEST_PARTY) for size in (0, *asked)})
         self._party = self.keywords + len(THINGS)
+        recruits = (o.effect(Recruit) for found in book.paragraphs for o in found.outcomes())
+        joiners = dict.fromkeys(
+            villager
+            for one in recruits
+            if one
+            for villager in one.who_move_reputation(book.components)
+        )
+        self._gone = {villager: level for level, villager in enumerate(joiners, self._party + 3)}
         self.diagrams = Diagrams(
-            [*[2] * self.keywords, *map(len, _COUNTS), len(self._parties), 2, 2],
-            [*[0] * self.keywords, *(counts.index(0) for counts in _COUNTS), 0, 0, 0],
+            [
+                *[2] * self.keywords,
+                *map(len, _COUNTS),
+                len(self._parties),
+                2,
+                2,
+                *(v.count + 1 for v in joiners),
+            ],
+            [
+                *[0] * self.keywords,
+                *(counts.index(0) for counts in _COUNTS),
+                0,
+                0,
+                0,
+                *(0 for _ in joiners),
+            ],
             budget,
         )
         self._holding: dict[Bundle, Test] = {(): ALWAYS}
-        self._tables: dict[tuple[Bundle, ...], tuple[tuple[int, tuple[int, ...]], ...]] = {}
+        self._tables: dict[tuple[Add, ...], tuple[int, ...]] = {}
 
     def level_of(self, thing: int) -> int:
         return self.keywords + thing
@@ -71,77 +98,73 @@ class Variables:
 
     def holding(self, bundle: Bundle) -> Test:
         if bundle not in self._holding:
-            tests = [self._between(thing, count, MOST) for thing, count in bundle]
-            self._holding[bundle] = self.all_of(*tests)
+            self._holding[bundle] = self.meeting(core.holding(bundle))
         return self._holding[bundle]
 
-    def meeting(self, condition: Condition | None) -> Test:
-        if condition is None:
-            return ALWAYS
-        tests = [self.holding(condition.has)]
-        for keywords, value in ((condition.keywords, 1), (condition.without, 0)):
-            if keywords.bits:
-                values = {self._levels[keyword]: value for keyword in levels_of(keywords.bits)}
-                tests.append(Test(self.diagrams.exactly(values), sum(1 << at for at in values)))
-        if condition.min_reputation is not None:
-            tests.append(self._between(REPUTATION, condition.min_reputation, HIGHEST_REPUTATION))
-        if condition.max_reputation is not None:
-            tests.append(self._between(REPUTATION, LOWEST_REPUTATION, condition.max_reputation))
-        if condition.party > _SMALLEST_PARTY:
-            least = self._parties.index(condition.party)
-            states = self.diagrams.where(self._party, lambda value: value >= least)
-            tests.append(Test(states, 1 << self._party))
-        if condition.skill is not None:
-            level = self._party + (1 if condition.skill == HAMMER else 2)
-            tests.append(Test(self.diagrams.exactly({level: 1}), 1 << level))
-        if condition.any_of:
-            others = [self.meeting(other) for other in condition.any_of]
-            mask = 0
-            for other in others:
-                mask |= other.mask
-            tests.append(Test(self.diagrams.union([other.states for other in others]), mask))
-        return self.all_of(*tests)
+    def meeting(self, test: core.Test) -> Test:
+        match test:
+            case core.InRange():
+                level, values = self._variable(test.quantity)
+                states = self.diagrams.where(level, lambda value: test.allows(values[value]))
+                return Test(states, 1 << level)
+            case core.AllOf():
+                parts = sorted(map(self.meeting, test.tests), key=lambda part: -part.mask)
+                return self.all_of(*parts)
+            case core.AnyOf():
+                parts, mask = list(map(self.meeting, test.tests)), 0
+                for part in parts:
+                    mask |= part.mask
+                return Test(self.diagrams.union([part.states for part in parts]), mask)
+            case _:
+                assert_never(test)
 
-    def _between(self, thing: int, least: int, most: int) -> Test:
-        level, counts = self.level_of(thing), _COUNTS[thing]
-        states = self.diagrams.where(level, lambda value: least <= counts[value] <= most)
-        return Test(states, 1 << level)
+    def _variable(self, quantity: Quantity) -> tuple[int, Sequence[int]]:
+        """Its level, and what each of its values stands for."""
+        match quantity.kind:
+            case Kind.KEYWORD:
+                return self._levels[quantity.place], (0, 1)
+            case Kind.THING:
+                return self.level_of(quantity.thing), _COUNTS[quantity.thing]
+            case Kind.PARTY:
+                return self._party, self._parties
+            case Kind.SKILL:
+                return self._party + (1 if quantity == core.HAMMERS else 2), (0, 1)
+            case _:
+                assert_never(quantity.kind)
 
-    def change(self, cost: Bundle, lose: Bundle, gain: Bundle, outcome: Outcome | None) -> Change:
-        """Pay, lose and gain, in that order, and then clear and set the outcome's keywords."""
-        bundles = (cost, lose, gain)
-        if bundles not in self._tables:
-            things = sorted({thing for bundle in bundles for thing, _ in bundle})
-            self._tables[bundles] = tuple(
-                (self.level_of(thing), self._table(thing, *bundles)) for thing in things
-            )
-        tables = self._tables[bundles]
-        if outcome is not None and (written := outcome.sets.bits | outcome.clears.bits):
-            values = [
-                (self._levels[keyword], (outcome.sets.bits >> keyword & 1,) * 2)
-                for keyword in levels_of(written)
-                if keyword in self._levels
-            ]
-            tables = (*sorted(values), *tables)
-        return self.diagrams.change(tables)
+    def available(self, villager: Villager, wanted: bool = True) -> Test:
+        level = self._gone[villager]
+        return Test(
+            self.diagrams.where(level, lambda gone: (gone < villager.count) == wanted), 1 << level
+        )
 
-    @staticmethod
-    def _table(thing: int, cost: Bundle, lose: Bundle, gain: Bundle) -> tuple[int, ...]:
-        """The interpreter says what becomes of each count."""
-        counts, table = _COUNTS[thing], []
-        explorer, lost = Explorer(), (*cost, *lose)
-        for count in counts:
-            explorer.holding[thing] = count
-            explorer.lose(lost)
-            explorer.gain(gain)
-            table.append(explorer.holding[thing] - counts.start)
-        return tuple(table)
+    def change(self, additions: Sequence[Add], joined: Villager | None = None) -> Change:
+        by_level: dict[int, list[Add]] = {}
+        for addition in additions:
+            quantity = addition.quantity
+            if quantity.kind is not Kind.KEYWORD or quantity.place in self._levels:
+                by_level.setdefault(self._variable(quantity)[0], []).append(addition)
+        tables = [(level, self._table(tuple(own))) for level, own in sorted(by_level.items())]
+        if joined is not None:
+            tables.append((self._gone[joined], (*range(1, joined.count + 1), joined.count)))
+        return self.diagrams.change(tuple(tables))
+
+    def _table(self, additions: tuple[Add, ...]) -> tuple[int, ...]:
+        """The interpreter says what becomes of each value."""
+        if additions not in self._tables:
+            quantity, explorer, table = additions[0].quantity, Explorer(), []
+            for value in range(quantity.least, quantity.most + 1):
+                explorer.put(quantity, value)
+                for addition in additions:
+                    explorer.add(quantity, addition.amount)
+                table.append(explorer.value(quantity) - quantity.least)
+            self._tables[additions] = tuple(table)
+        return self._tables[additions]
 
     def explorer(self, values: Mapping[int, int]) -> Explorer:
         """The holdings and party of a state. Its keywords are left to the earlier encounters."""
-        usual = self.diagrams.usual
-        *holding, party, hammers, quills = [
-            values.get(level, usual[level]) for level in range(self.keywords, len(usual))
-        ]
-        counts = [_COUNTS[thing][value] for thing, value in enumerate(holding)]
-        return Explorer(counts, 0, self._parties[party], hammers, quills)
+        explorer = Explorer()
+        for quantity in (*core.HELD, core.PARTY, *core.SKILLS.values()):
+            level, meanings = self._variable(quantity)
+            explorer.put(quantity, meanings[values.get(level, self.diagrams.usual[level])])
+        return explorer

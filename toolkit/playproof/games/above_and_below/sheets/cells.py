@@ -5,11 +5,24 @@ from typing import Any
 
 from playproof.diagnostics import Json, JsonObject
 from playproof.games.above_and_below.model.things import THINGS, bundle_text
-from playproof.sheets.forms import Form, pieces, whole
+from playproof.packs.schema import Shape, schema_named
+from playproof.sheets.forms import NAMES, NUMBER, TEXT, Form, pieces, whole
 from playproof.sheets.grid import Data
 
 _OR = r"(?i)(?<=\s)or(?=\s)"
-_TEST = re.compile(r"(?i)(keywords?|without|not|has|reputation|skill|party)(?:\s*+:|\s)\s*(.+)")
+_SCHEMA = schema_named("book")
+
+
+def _shapes(part: str) -> dict[str, Shape]:
+    shapes = _SCHEMA.root["$defs"][part]["properties"]
+    return {key: _SCHEMA.resolve(shape) for key, shape in shapes.items()}
+
+
+_TESTS = {key: shape for key, shape in _shapes("condition").items() if key != "any"}
+_TEST = re.compile(rf"(?i)(keyword|not|{'|'.join(_TESTS)})(?:\s*+:|\s)\s*(.+)")
+# In a list of keywords, these are more likely a slip than a keyword such as "has rope". The list
+# is closed, since exported sheets may have keywords that start with any other word.
+_STRAY_TEST = re.compile(r"(?i)(keywords?|without|not|has|reputation|skill|party)[\s:].+")
 _TEST_KEYS = {"keyword": "keywords", "not": "without"}
 _BOUND = re.compile(r"(?i)(min|max):?\s*(\S+)")
 _BONUS = re.compile(r"(?is)(\S+)\s++(?:lanterns?\s++)?(per|if|for)\s+(.+)")
@@ -43,13 +56,12 @@ def _parse_tests(text: str) -> JsonObject | None:
         key = _TEST_KEYS.get(key, key)
         if key in ("keywords", "without"):
             names = pieces(value)
-            # `bell, has rope` is more likely a slip than a keyword called "has rope".
-            if any(map(_TEST.fullmatch, names)):
+            if any(map(_STRAY_TEST.fullmatch, names)):
                 return None
             tests.setdefault(key, []).extend(names)
         elif key in tests:
             return None
-        elif key == "reputation":
+        elif "min" in _TESTS[key].get("properties", ()):
             tests[key] = _parse_bounds(value)
         else:
             tests[key] = whole(value)
@@ -101,3 +113,16 @@ BUNDLE = Form(str, str)
 PICK = Form(lambda text: pieces(text, rf"{_OR}|\n"), lambda picks: " or ".join(map(str, picks)))
 CONDITION = Form(_parse_condition, _show_condition)
 BONUSES = Form(_parse_bonuses, lambda bonuses: "\n".join(map(_show_bonus, bonuses)))
+
+
+def _form_of(shape: Shape) -> Form:
+    """How a key of an outcome is typed follows from its shape in the schema."""
+    if "array" in shape["type"]:
+        return PICK if "object" in _SCHEMA.resolve(shape["items"])["type"] else NAMES
+    if "object" in shape["type"]:
+        return BUNDLE
+    return NUMBER if shape["type"] == ["integer"] else TEXT
+
+
+# A column for each key of an outcome, apart from its text.
+OUTCOME = {key: _form_of(shape) for key, shape in _shapes("effects").items() if key != "text"}

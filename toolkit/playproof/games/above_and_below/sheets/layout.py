@@ -8,7 +8,7 @@ from playproof.games.above_and_below.sheets.cells import (
     BONUSES,
     BUNDLE,
     CONDITION,
-    PICK,
+    OUTCOME,
     with_text_bundles,
 )
 from playproof.packs.nodes import Node
@@ -32,20 +32,9 @@ NO_ROLL = "none"
 _PRIVATE = {"ignore": NAMES, "notes": TEXT}
 _PARAGRAPH = {"number": NUMBER, "text": TEXT}
 _CHOICE = {"requires": CONDITION, "cost": BUNDLE, "bonus": BONUSES}
-_EFFECTS = {
-    "lose": BUNDLE,
-    "gain": BUNDLE,
-    "pick": PICK,
-    "injure": NUMBER,
-    "recruit": TEXT,
-    "clear": NAMES,
-    "set": NAMES,
-    "goto": TEXT,
-    "ends": TEXT,
-}
 _COLUMNS = (
     *("paragraph", *_PARAGRAPH, "redirect_if", "choice", *_CHOICE),
-    *("lanterns", "explore_cost", "outcome", *_EFFECTS, *_PRIVATE),
+    *("lanterns", "explore_cost", "outcome", *OUTCOME, *_PRIVATE),
 )
 _KEY_ORDER = (
     *("id", "rolls", "number", "redirect", "text", *_CHOICE),
@@ -129,7 +118,7 @@ class _Outline:
 
     def add_outcome(self, owner: Node, record: Record) -> None:
         roll = record.get("lanterns")
-        fields = read_fields(record, {"outcome": TEXT, **_EFFECTS}, self.importer)
+        fields = read_fields(record, {"outcome": TEXT, **OUTCOME}, self.importer)
         if not roll and not fields:
             return
         used = ["lanterns", *fields]
@@ -232,7 +221,7 @@ def _failure_rows(owner: Data) -> Iterator[Written]:
 
 
 def _outcome_cells(outcome: Data) -> Written:
-    return write_fields({"outcome": outcome.get("text"), **outcome}, {"outcome": TEXT, **_EFFECTS})
+    return write_fields({"outcome": outcome.get("text"), **outcome}, {"outcome": TEXT, **OUTCOME})
 
 
 def _write(pack: Data) -> list[ExportedSheet]:

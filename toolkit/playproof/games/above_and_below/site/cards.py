@@ -13,8 +13,9 @@ from playproof.games.above_and_below.model.components import (
     Building,
     Villager,
 )
-from playproof.games.above_and_below.model.pack import HAMMER, QUILL
-from playproof.games.above_and_below.phrases import CardPhrases, Effect
+from playproof.games.above_and_below.model.core import HAMMERS, QUILLS
+from playproof.games.above_and_below.phrases.cards import CardLine
+from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.site.game import SearchEntry
 from playproof.site.rendering import wording
 
@@ -27,14 +28,14 @@ class ReferenceCard(NamedTuple):
     name: str
     # A building's cost, or how many there are of a villager.
     badge: str
-    lines: list[Effect]
+    lines: list[CardLine]
 
     def search_entry(self, group: str) -> SearchEntry:
         facts = [group, self.badge, *(line.text for line in self.lines)]
         return SearchEntry(self.name, " · ".join(filter(None, facts)), self.anchor)
 
 
-def card_groups(phrases: CardPhrases) -> list[tuple[str, list[ReferenceCard]]]:
+def card_groups(phrases: TermPhrases) -> list[tuple[str, list[ReferenceCard]]]:
     """Each type's title, with its cards by name."""
     components, say = phrases.book.components, wording(phrases.language).text
     groups: dict[str, list[ReferenceCard]] = {f"buildings.{type_}": [] for type_ in BUILDING_TYPES}
@@ -50,20 +51,20 @@ def card_groups(phrases: CardPhrases) -> list[tuple[str, list[ReferenceCard]]]:
     ]
 
 
-def _building(building: Building, number: int, phrases: CardPhrases) -> ReferenceCard:
+def _building(building: Building, number: int, phrases: TermPhrases) -> ReferenceCard:
     cost = "" if building.type == STARTING else phrases.text("amount.coins", n=building.cost)
     effects = phrases.building_effects(building)
     return ReferenceCard(f"building-{number}", phrases.name_of(building), cost, effects)
 
 
-def _villager(villager: Villager, number: int, phrases: CardPhrases) -> ReferenceCard:
+def _villager(villager: Villager, number: int, phrases: TermPhrases) -> ReferenceCard:
     skills = [
-        Effect(skill, phrases.text(f"one.{skill}").capitalize())
-        for skill, has_it in ((HAMMER, villager.hammer), (QUILL, villager.quill))
+        CardLine(skill, phrases.text(f"one.{skill}").capitalize())
+        for skill, has_it in ((HAMMERS.name, villager.hammer), (QUILLS.name, villager.quill))
         if has_it
     ]
     faces = [
-        Effect(f"die-{least}", f"{least}+: {phrases.text('amount.lantern', n=lanterns)}")
+        CardLine(f"die-{least}", f"{least}+: {phrases.text('amount.lantern', n=lanterns)}")
         for least, lanterns in villager.faces
     ]
     copies = wording(phrases.language).text("book.copies", n=villager.count)

@@ -21,7 +21,8 @@ from playproof.games.above_and_below.model.things import (
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
 )
-from playproof.games.above_and_below.phrases import CardPhrases, EncounterPhrases
+from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
+from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.games.above_and_below.site.cards import BUILDING_TYPES, card_groups
 from playproof.games.above_and_below.site.reader import ReaderData, passages
 from playproof.site.game import Cover, GameSite, PackPage, SearchEntry, first_and_last
@@ -82,7 +83,7 @@ class BookSite(GameSite[Book]):
 
     def figures(self, pack: Book, language: str) -> Mapping[str, object]:
         components, tracks = pack.components, pack.components.tracks
-        phrases = CardPhrases(replace(pack, header=replace(pack.header, language=language)))
+        phrases = TermPhrases(replace(pack, header=replace(pack.header, language=language)))
         specials = dict.fromkeys(components.villagers_of(SPECIAL))
         return {
             "players": first_and_last(_PLAYERS),
@@ -122,7 +123,7 @@ def _openings(phrases: EncounterPhrases) -> Iterator[SearchEntry]:
             yield SearchEntry(say("book.paragraph", number=number), text, f"p{number}")
 
 
-def _scoring(phrases: CardPhrases) -> JsonObject:
+def _scoring(phrases: TermPhrases) -> JsonObject:
     components, say = phrases.book.components, wording(phrases.language).text
     held = {
         thing: say("book.owned", thing=phrases.text(f"one.{thing}").capitalize())

@@ -1,22 +1,32 @@
 """A book as the encounter reader needs it: `BookData` in `site/scripts/types.d.ts`."""
 
 import re
-from collections.abc import Iterator
+from typing import assert_never
 
-from playproof.diagnostics import JsonObject
+from playproof.diagnostics import Json, JsonObject
+from playproof.games.above_and_below.model.core import (
+    Add,
+    AllOf,
+    AnyOf,
+    Choose,
+    InRange,
+    Kind,
+    Quantity,
+    Test,
+)
 from playproof.games.above_and_below.model.pack import (
-    HAMMER,
     NOWHERE,
-    QUILL,
     Bonus,
     Choice,
-    Condition,
     Link,
     Outcome,
     Paragraph,
 )
-from playproof.games.above_and_below.model.things import THINGS, Bundle, bundle_json
-from playproof.games.above_and_below.phrases import EncounterPhrases, plain
+from playproof.games.above_and_below.model.terms.injure import Injure
+from playproof.games.above_and_below.model.terms.recruit import Recruit
+from playproof.games.above_and_below.model.things import REPUTATION, Bundle, bundle_json
+from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
+from playproof.locales.catalogue import plain
 from playproof.site.rendering import wording
 
 # A long line that stops in mid-sentence was broken only to fit the author's screen.
@@ -36,7 +46,7 @@ class ReaderData:
     def whole(self) -> JsonObject:
         book, numbers = self._phrases.book, self._phrases.numbers
         return {
-            "keywords": book.keywords,
+            "keywords": [keyword.name for keyword in book.keywords],
             "caves": [
                 {"name": cave.id, "rolls": [self._number(link) for link in cave.rolls]}
                 for cave in book.caves
@@ -60,7 +70,7 @@ class ReaderData:
             "text": passages(paragraph.text),
             "redirects": [
                 {
-                    "if": self._condition(redirect.condition),
+                    "if": self._condition(redirect.condition.test),
                     "goto": self._number(redirect.goto),
                     "says": self._phrases.redirect(redirect),
                 }
@@ -74,7 +84,7 @@ class ReaderData:
         return {
             "text": choice.text,
             "terms": self._phrases.terms(choice),
-            "requires": self._condition(choice.requires) if choice.requires else {},
+            "requires": self._condition(choice.requires.test) if choice.requires else {},
             **self._cost(choice.cost),
             "bonuses": [self._bonus(bonus) for bonus in choice.bonuses],
             "tiers": [
@@ -95,56 +105,84 @@ class ReaderData:
     def _bonus(self, bonus: Bonus) -> JsonObject:
         common: JsonObject = {"lanterns": bonus.lanterns, "says": self._phrases.bonus(bonus)}
         if bonus.condition is not None:
-            return common | {"if": self._condition(bonus.condition)}
+            return common | {"if": self._condition(bonus.condition.test)}
         if bonus.per is None:
             return common | {"cost": bundle_json(bonus.cost)}
-        key = "book.ask_skills" if bonus.per in (HAMMER, QUILL) else "book.ask_goods"
-        self._questions[bonus.per] = self._say(key, thing=self._phrases.text(f"one.{bonus.per}"))
-        return common | {"per": bonus.per}
+        key = "book.ask_skills" if bonus.per.kind is Kind.SKILL else "book.ask_goods"
+        name = bonus.per.name
+        self._questions[name] = self._say(key, thing=self._phrases.text(f"one.{name}"))
+        return common | {"per": name}
 
     def _outcome(self, outcome: Outcome | None) -> JsonObject | None:
         if outcome is None:
             return None
-        picks: list[JsonObject] = [
-            {"gain": bundle_json(pick), "says": self._phrases.bundle(pick)}
-            for pick in outcome.picks
-        ]
+        things: dict[str, dict[str, int]] = {"lose": {}, "gain": {}}
+        lists: dict[str, list[Json]] = {"picks": [], "clear": [], "set": []}
+        for operation in outcome.operations:
+            match operation:
+                case Add(quantity, amount) if quantity.kind is Kind.THING:
+                    things["gain" if amount > 0 else "lose"][quantity.name] = abs(amount)
+                case Add(quantity, amount):
+                    lists["set" if amount > 0 else "clear"].append(quantity.name)
+                case Choose(options):
+                    lists["picks"] = [
+                        {"gain": bundle_json(pick), "says": self._phrases.bundle(pick)}
+                        for pick in options
+                    ]
+                case Recruit():
+                    for villager in operation.who_move_reputation(self._phrases.book.components):
+                        asks = self._say("book.ask_joined", name=self._phrases.name_of(villager))
+                        joiner: JsonObject = {"asks": asks, "reputation": villager.reputation}
+                        lists.setdefault("recruits", []).append(joiner)
+                case Injure():
+                    # The villagers stay on the table, and no test depends on who is injured.
+                    pass
+                case _:
+                    assert_never(operation)
         return {
             "text": passages(outcome.text),
             "effects": self._phrases.outcome(outcome),
-            "lose": bundle_json(outcome.lose),
-            "gain": bundle_json(outcome.gain),
-            "picks": picks,
-            "clear": outcome.clears.names,
-            "set": outcome.sets.names,
+            **things,
+            **lists,
             "goto": self._number(outcome.goto),
             "ends": outcome.ends,
         }
 
-    def _condition(self, condition: Condition) -> JsonObject:
-        counts = []
-        for thing, least, wanted, question in self._counts(condition):
-            self._questions[f"{thing} {least}"] = question
-            counts.append((thing, least, wanted))
-        parts: JsonObject = {
-            "keywords": condition.keywords.names,
-            "without": condition.without.names,
-            "counts": counts,
-            "any": [self._condition(alternative) for alternative in condition.any_of],
-        }
-        return {key: part for key, part in parts.items() if part}
+    def _condition(self, test: Test) -> JsonObject:
+        parts: dict[str, list[Json]] = {}
+        for part in test.tests if isinstance(test, AllOf) else (test,):
+            match part:
+                case InRange(quantity, least, most):
+                    for bound, wanted in (
+                        (least, True),
+                        (None if most is None else most + 1, False),
+                    ):
+                        if bound is not None:
+                            key, entry = self._at_least(quantity, bound, wanted)
+                            parts.setdefault(key, []).append(entry)
+                case AnyOf(tests):
+                    parts["any"] = [self._condition(alternative) for alternative in tests]
+                case AllOf():
+                    raise ValueError("a condition's test is flat")
+                case _:
+                    assert_never(part)
+        return dict(parts)
 
-    def _counts(self, condition: Condition) -> Iterator[tuple[str, int, bool, str]]:
-        """Whether the player has at least so many of something, and the answer that is wanted."""
-        say, phrases = self._say, self._phrases
-        for thing, count in condition.has:
-            things = plain(phrases.amount(thing, count))
-            yield THINGS[thing], count, True, say("book.ask_has", things=things)
-        if (low := condition.min_reputation) is not None:
-            yield "reputation", low, True, say("book.ask_reputation", n=low)
-        if (high := condition.max_reputation) is not None:
-            yield "reputation", high + 1, False, say("book.ask_reputation", n=high + 1)
-        if skill := condition.skill:
-            yield skill, 1, True, say("book.ask_skill", thing=phrases.text(f"one.{skill}"))
-        if condition.party:
-            yield "party", condition.party, True, say("book.ask_party", n=condition.party)
+    def _at_least(self, quantity: Quantity, least: int, wanted: bool) -> tuple[str, Json]:
+        """The reader keeps keywords itself, and asks about whatever lies on the table."""
+        say, phrases, name = self._say, self._phrases, quantity.name
+        match quantity.kind:
+            case Kind.KEYWORD:
+                return "keywords" if wanted else "without", name
+            case Kind.THING if quantity.thing == REPUTATION:
+                question = say("book.ask_reputation", n=least)
+            case Kind.THING:
+                question = say("book.ask_has", things=plain(phrases.amount(quantity.thing, least)))
+            case Kind.SKILL:
+                question = say("book.ask_skill", thing=phrases.text(f"one.{name}"))
+            case Kind.PARTY:
+                question = say("book.ask_party", n=least)
+            case _:
+                assert_never(quantity.kind)
+        self._questions[f"{name} {least}"] = question
+        return "counts", (name, least, wanted)

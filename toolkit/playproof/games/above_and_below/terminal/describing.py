@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from playproof.diagnostics.wording import counted, listed
 from playproof.games.above_and_below.encounter import interpreter as reading
+from playproof.games.above_and_below.encounter.describing import effects_text, held_keywords
 from playproof.games.above_and_below.engine import actions as verbs
 from playproof.games.above_and_below.engine import view as phases
 from playproof.games.above_and_below.engine.actions import Action
@@ -12,11 +13,8 @@ from playproof.games.above_and_below.engine.player import AREAS, NOTHING, ON_CAV
 from playproof.games.above_and_below.engine.rounds import income_of
 from playproof.games.above_and_below.engine.state import Expedition
 from playproof.games.above_and_below.engine.view import Table
-from playproof.games.above_and_below.model.components_writing import (
-    building_effects,
-    villager_effects,
-)
-from playproof.games.above_and_below.model.pack import Book, Outcome
+from playproof.games.above_and_below.model.pack import Book
+from playproof.games.above_and_below.model.terms.pick import Pick
 from playproof.games.above_and_below.model.things import (
     CAVE,
     COINS,
@@ -25,7 +23,9 @@ from playproof.games.above_and_below.model.things import (
     Bundle,
     bundle_text,
 )
+from playproof.games.above_and_below.phrases.cards import CardPhrases
 
+_CARDS = CardPhrases("en")
 _ROW_NAMES = ("Houses", "Outposts", "Key houses", "Star houses")
 _WITH_A_VILLAGER = {
     verbs.SEND: "Send {}",
@@ -104,8 +104,8 @@ def describe_question(view: Table, names: Sequence[str] = ()) -> str:
     }.get(view.phase, "The game is over.")
 
 
-def describe_view(view: Table, names: Sequence[str] = (), keywords: Sequence[str] = ()) -> str:
-    """The whole table. `keywords` is `Book.keywords`."""
+def describe_view(book: Book, view: Table, names: Sequence[str] = ()) -> str:
+    """The whole table."""
     cider = "a cider waits for the first labourer" if view.cider_waits else "the cider is taken"
     cave = f"the top cave is {view.top_cave}" if view.top_cave else "no cave is left"
     lines = [f"Round {view.round} of {phases.ROUNDS}: {cave}, and {cider}."]
@@ -117,11 +117,11 @@ def describe_view(view: Table, names: Sequence[str] = (), keywords: Sequence[str
     for player in view.players:
         passed = " (passed)" if player.has_passed else ""
         title = seat_name(player.seat, names) + passed
-        lines += _section(title, describe_village(view, player, keywords))
+        lines += _section(title, describe_village(book, view, player))
     return "\n".join(lines)
 
 
-def describe_village(view: Table, player: Player, keywords: Sequence[str] = ()) -> list[str]:
+def describe_village(book: Book, view: Table, player: Player) -> list[str]:
     holding = player.holding
     supply = tuple((thing, holding[thing]) for thing in range(1, REPUTATION) if holding[thing])
     parts = {
@@ -130,7 +130,7 @@ def describe_village(view: Table, player: Player, keywords: Sequence[str] = ()) 
         "for sale": "" if player.for_sale == NOTHING else _one(player.for_sale),
         "to harvest": bundle_text(tuple((c.good, c.left) for c in player.crops if c.left)),
         "buildings": ", ".join(card.building.name for card in player.buildings),
-        "keywords": ", ".join(n for bit, n in enumerate(keywords) if player.keywords >> bit & 1),
+        "keywords": ", ".join(held_keywords(book, player.memory)),
     }
     for area, name in enumerate(AREAS):
         there = (villager for villager in player.villagers if villager.area == area)
@@ -155,9 +155,9 @@ def describe_expedition(book: Book, trip: Expedition) -> list[str]:
                 f"Explore {step.reached} is reached." if step.reached else "The roll fails."
             )
         if step.outcome:
-            lines += filter(None, (step.outcome.text, _effects(book, step.outcome)))
-            if step.pick >= 0:
-                lines.append(f"Takes {bundle_text(step.outcome.picks[step.pick])}.")
+            lines += filter(None, (step.outcome.text, effects_text(book, step.outcome)))
+            if step.pick >= 0 and (pick := step.outcome.effect(Pick)):
+                lines.append(f"Takes {bundle_text(pick.rewards[step.pick])}.")
     ending = {
         reading.SUCCEEDED: "Success: the cave is kept.",
         reading.FAILED: "Failure: the cave goes under the deck.",
@@ -168,7 +168,7 @@ def describe_expedition(book: Book, trip: Expedition) -> list[str]:
 
 
 def describe_card(card: Card) -> str:
-    effects = "; ".join(effect.text for effect in building_effects(card.building))
+    effects = "; ".join(effect.text for effect in _CARDS.building_effects(card.building))
     return f"{card.building.name}, {counted(card.cost, 'coin')}" + (effects and f": {effects}")
 
 
@@ -176,7 +176,7 @@ def describe_token(token: Token) -> str:
     villager = token.villager
     skills = ["hammer"] * villager.hammer + ["quill"] * villager.quill
     faces = [f"{least}+ gives {lanterns}" for least, lanterns in villager.faces]
-    traits = [*skills, *faces, *(effect.text for effect in villager_effects(villager))]
+    traits = [*skills, *faces, *(effect.text for effect in _CARDS.villager_effects(villager))]
     return f"{villager.name} ({', '.join(traits)})" if traits else villager.name
 
 
@@ -225,20 +225,6 @@ def _describe_answer(view: Table, action: Action) -> str:
     if view.phase == phases.ROLLING:
         return f"Stop at {counted(view.lanterns, 'lantern')}"
     return _DONE.get(view.phase, "Set out" if view.task == verbs.EXPLORE else "Send no more")
-
-
-def _effects(book: Book, outcome: Outcome) -> str:
-    special = book.components.villager(outcome.recruit or "")
-    parts = [
-        outcome.lose and f"loses {bundle_text(outcome.lose)}",
-        outcome.gain and f"gains {bundle_text(outcome.gain)}",
-        outcome.injure and f"has {counted(outcome.injure, 'villager')} injured",
-        outcome.recruit and f"may welcome {special.name if special else 'the cheapest villager'}",
-        outcome.clears.names and f"gives up the keyword {listed(outcome.clears.names)}",
-        outcome.sets.names and f"takes the keyword {listed(outcome.sets.names)}",
-    ]
-    said = "; ".join(str(part) for part in parts if part)
-    return said and f"The explorer {said}."
 
 
 def _boost(lanterns: int, cost: Bundle) -> str:

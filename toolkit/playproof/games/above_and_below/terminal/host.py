@@ -136,7 +136,7 @@ class VillageHost(Host[Book, Action]):
 
     def show_board(self) -> None:
         view = self.game.view
-        self.terminal.show(f"\n{describe_view(view, self.names, self.pack.keywords)}")
+        self.terminal.show(f"\n{describe_view(self.pack, view, self.names)}")
         slots = ", ".join(map(str, view.board.points))
         self.terminal.show(f"From the left, each good on a track scores {slots}.\n")
 
@@ -202,7 +202,7 @@ class VillageHost(Host[Book, Action]):
                     f"{self.names[player.seat]}: {counted(scores[player.seat], 'point')}, "
                     f"{counted(player.holding[COINS], 'coin')}, {state}"
                 )
-        first, *rest = describe_village(view, view.me, self.pack.keywords)
+        first, *rest = describe_village(self.pack, view, view.me)
         points = counted(scores[view.seat], "point")
         show(f"{self.deciding.name}: {points}, {first}", colour="green")
         for line in rest:

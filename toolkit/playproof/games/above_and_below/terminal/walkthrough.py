@@ -4,7 +4,7 @@ import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, TextIO
 
 from playproof.diagnostics import PlayproofError
@@ -14,10 +14,12 @@ from playproof.games.above_and_below.encounter.describing import why_closed
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import Encounter
 from playproof.games.above_and_below.encounter.odds import explorer_with, party_of
+from playproof.games.above_and_below.encounter.world import NoBoard
 from playproof.games.above_and_below.model.components import STARTING, Villager
+from playproof.games.above_and_below.model.core import HELD
 from playproof.games.above_and_below.model.lookup import (
     cave_named,
-    keywords_named,
+    keyword_named,
     names_in,
     paragraph_named,
 )
@@ -53,12 +55,15 @@ class Start(NamedTuple):
 @dataclass
 class _Position:
     encounter: Encounter
-    on_cave: tuple[Villager, ...]
+    world: NoBoard
     # From the dice and exertion, once the dice have fallen.
     lanterns: int | None = None
 
     def copy(self) -> "_Position":
-        return replace(self, encounter=self.encounter.clone(self.encounter.explorer.clone()))
+        world = self.world.clone()
+        return _Position(
+            self.encounter.clone(self.encounter.explorer.clone(), world), world, self.lanterns
+        )
 
 
 def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -> None:
@@ -74,7 +79,7 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
     narrator.say(f"{book.title}, with {listed(v.id for v in party)} (--seed {seed}).")
     narrator.say(_HELP)
     narrator.explorer(explorer)
-    history = [walker.begin(explorer, first, heading)]
+    history = [walker.begin(explorer, NoBoard(book, party), first, heading)]
     for line in _lines(keyboard, narrator):
         if line in ("q", "quit", "exit"):
             return
@@ -99,10 +104,12 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
 def _explorer(book: Book, start: Start, party: list[Villager]) -> Explorer:
     explorer = explorer_with(party)
     explorer.most = sys.maxsize
-    explorer.keywords = keywords_named(book, names_in(start.keywords))
+    for name in names_in(start.keywords):
+        explorer.put(keyword_named(book, name), 1)
     explorer.holding[REPUTATION] = start.reputation or 0
     try:
-        explorer.gain(parse_bundle(start.holding) if start.holding else ())
+        for thing, count in parse_bundle(start.holding) if start.holding else ():
+            explorer.add(HELD[thing], count)
     except BundleError as error:
         raise PlayproofError(f"--holding: {error}: {error.hint}") from None
     return explorer
@@ -154,10 +161,11 @@ class _Walker:
         unwritten = f" {quoted(link.id)} is not written." if link.target == NOWHERE else ""
         return link.target, f"Cave {cave.id}, roll {roll}.{unwritten}"
 
-    def begin(self, explorer: Explorer, first: int, heading: str) -> _Position:
+    def begin(self, explorer: Explorer, world: NoBoard, first: int, heading: str) -> _Position:
         if heading:
             self.say(heading)
-        position = _Position(Encounter(self.book, explorer, with_villagers=True), self.party)
+        world.party = list(self.party)
+        position = _Position(Encounter(self.book, explorer, world), world)
         self._allow_steps(position)
         position.encounter.begin(first)
         return self._carry_on(position, 0, 0)
@@ -179,14 +187,14 @@ class _Walker:
             tier = encounter.tier
             self.say(f"Explore {tier.lanterns} costs {bundle_text(tier.cost)}. Pay it? yes or no")
         elif encounter.phase == phases.PICKING:
-            for number, bundle in enumerate(encounter.outcome.picks, 1):
+            for number, bundle in enumerate(encounter.picks, 1):
                 self.say(f"{number}. {bundle_text(bundle)}", 2)
         elif encounter.is_over:
             self.narrator.ending(encounter)
             going_on = encounter.phase in (phases.SUCCEEDED, phases.FAILED)
             self.say("back, quit" + ", or next [PARAGRAPH] for another encounter" * going_on)
         elif position.lanterns is None:
-            dice = counted(len(position.on_cave), "die", "dice")
+            dice = counted(len(position.world.party), "die", "dice")
             self.say(f"Enter rolls {dice}. Or type what they show, or: reach NUMBER, fail")
         else:
             self.say(
@@ -199,7 +207,7 @@ class _Walker:
     def _aids(self, position: _Position) -> list[str]:
         """What can still be done to a roll, if that could reach a higher number."""
         encounter, total = position.encounter, self._total(position)
-        aids, within = ["exert [VILLAGER]"] * bool(position.on_cave), len(position.on_cave)
+        aids, within = ["exert [VILLAGER]"] * bool(position.world.party), len(position.world.party)
         for at in encounter.payable_bonuses():
             bonus = encounter.choice.bonuses[at]
             aids.append(f"pay {at + 1} ({bundle_text(bonus.cost)} for {bonus.lanterns} more)")
@@ -210,14 +218,14 @@ class _Walker:
     def answer(self, position: _Position, line: str) -> _Position:
         encounter = position.encounter
         if encounter.is_over:
-            return self._next_encounter(encounter, line)
+            return self._next_encounter(position, line)
         arrived = len(encounter.steps)
         told = arrived if encounter.phase == phases.PICKING else arrived - 1
         self._allow_steps(position)
         if encounter.phase == phases.CHOOSING:
             self._choose(position, line)
         elif encounter.phase == phases.PICKING:
-            encounter.pick(_number(line, "a pick", len(encounter.outcome.picks)) - 1)
+            encounter.pick(_number(line, "a pick", len(encounter.picks)) - 1)
         elif encounter.phase == phases.ROLLING:
             self._roll(position, line)
         elif line in ("y", "yes"):
@@ -228,13 +236,14 @@ class _Walker:
             raise IllegalActionError("type yes or no")
         return self._carry_on(position, arrived, told)
 
-    def _next_encounter(self, encounter: Encounter, line: str) -> _Position:
+    def _next_encounter(self, position: _Position, line: str) -> _Position:
+        encounter = position.encounter
         word, _, name = line.partition(" ")
         if word not in ("n", "next") or encounter.phase not in (phases.SUCCEEDED, phases.FAILED):
             raise IllegalActionError("the encounter is over")
         ids = {found.id.lower(): found.id for found in self.book.paragraphs}
         first, heading = self.entrance(Start(paragraph=ids.get(name.strip(), name) or None))
-        return self.begin(encounter.explorer, first, heading)
+        return self.begin(encounter.explorer, position.world, first, heading)
 
     def _choose(self, position: _Position, line: str) -> None:
         encounter = position.encounter
@@ -260,7 +269,8 @@ class _Walker:
             elif word == "pay":
                 encounter.pay_bonus(_number(rest, "a bonus", len(encounter.choice.bonuses)) - 1)
             elif word == "exert":
-                self._injure(position, rest.strip())
+                hurt = position.world.injure(_weakest(position.world.party, rest.strip()))
+                self.say(f"{hurt.id} is injured.", 2)
                 position.lanterns += 1
             else:
                 raise IllegalActionError(f"press Enter, or type: {', '.join(self._aids(position))}")
@@ -270,7 +280,7 @@ class _Walker:
                 encounter.reach(self._total(position))
 
     def _dice(self, position: _Position, line: str) -> int:
-        party = position.on_cave
+        party = position.world.party
         dice = [self.chance.die() for _ in party] if line in ("", "r", "roll") else _numbers(line)
         if dice is None or len(dice) != len(party) or not all(1 <= die <= 6 for die in dice):
             raise IllegalActionError(f"type {counted(len(party), 'number')} from 1 to 6, or Enter")
@@ -279,31 +289,28 @@ class _Walker:
             self.say(f"{name} rolls {die}: {counted(lanterns, 'lantern')}", 2)
         return sum(lanterns for *_, lanterns in rolled)
 
-    def _injure(self, position: _Position, name: str = "") -> None:
-        """With no name, the villager whose dice would be missed least."""
-        named = [villager for villager in position.on_cave if name in ("", villager.id.lower())]
-        if not named:
-            raise IllegalActionError("no such villager is on the cave")
-        hurt, left = min(named, key=lambda villager: sum(villager.lanterns)), list(position.on_cave)
-        left.remove(hurt)
-        position.on_cave = tuple(left)
-        self.say(f"{hurt.id} is injured.", 2)
-
     def _carry_on(self, position: _Position, arrived: int, told: int) -> _Position:
         """Tell the steps after the first `arrived`, and the outcomes after the first `told`."""
-        encounter, first = position.encounter, arrived
-        while True:
-            for index in range(told, len(encounter.steps)):
-                if index - first < _MOST_TOLD or index == len(encounter.steps) - 1:
-                    if index >= arrived:
-                        self.narrator.arrival(encounter.steps[index])
-                    self.narrator.outcome(encounter.steps[index])
-                elif index - first == _MOST_TOLD:
-                    self.say("…")
-            if encounter.phase != phases.MOVING_VILLAGERS:
-                self.ask(position)
-                return position
-            arrived = told = len(encounter.steps)
-            for _ in range(min(encounter.outcome.injure, len(position.on_cave))):
-                self._injure(position)
-            encounter.carry_on()
+        encounter = position.encounter
+        while encounter.phase == phases.INJURING:
+            encounter.injure(_weakest(position.world.party))
+        for index in range(max(0, arrived - 1), len(encounter.steps)):
+            step = encounter.steps[index]
+            if index - arrived < _MOST_TOLD or step is encounter.steps[-1]:
+                if index >= arrived:
+                    self.narrator.arrival(step)
+                if index >= told:
+                    self.narrator.outcome(step)
+                self.narrator.villagers(step)
+            elif index - arrived == _MOST_TOLD:
+                self.say("…")
+        self.ask(position)
+        return position
+
+
+def _weakest(party: list[Villager], name: str = "") -> int:
+    """The position of the villager with this id, or else of the one whose dice give least."""
+    named = [at for at, villager in enumerate(party) if name in ("", villager.id.lower())]
+    if not named:
+        raise IllegalActionError("no such villager is on the cave")
+    return min(named, key=lambda at: sum(party[at].lanterns))

@@ -16,7 +16,9 @@ from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import Encounter, Step
 from playproof.games.above_and_below.encounter.trace import start_text
 from playproof.games.above_and_below.model.pack import NOWHERE, Book
+from playproof.games.above_and_below.model.terms.pick import Pick
 from playproof.games.above_and_below.model.things import bundle_text
+from playproof.locales.catalogue import signed
 
 _WIDEST = 100
 
@@ -36,7 +38,7 @@ class Narrator:
             )
 
     def explorer(self, explorer: Explorer) -> None:
-        keywords = listed(held_keywords(self.book, explorer)) or "none"
+        keywords = listed(held_keywords(self.book, explorer.values)) or "none"
         self.say(f"You: {start_text(explorer)}. Keywords: {keywords}.")
 
     def arrival(self, step: Step) -> None:
@@ -49,7 +51,7 @@ class Narrator:
 
     def choices(self, encounter: Encounter) -> None:
         for number, choice in enumerate(encounter.paragraph.choices, 1):
-            notes = [terms_text(choice)]
+            notes = [terms_text(self.book, choice)]
             if choice.tiers:
                 notes.append(f"explore {', '.join(str(tier.lanterns) for tier in choice.tiers)}")
             if not encounter.explorer.may_choose(choice):
@@ -72,12 +74,18 @@ class Narrator:
         if step.outcome is not None:
             if step.outcome.text:
                 self.say(step.outcome.text)
-            if effects := effects_text(step.outcome):
+            if effects := effects_text(self.book, step.outcome):
                 self.say(f"[{effects}]")
 
     def pick(self, step: Step) -> None:
-        if step.outcome is not None and step.pick >= 0:
-            self.say(f"> pick {bundle_text(step.outcome.picks[step.pick])}")
+        if step.outcome is not None and (pick := step.outcome.effect(Pick)) and step.pick >= 0:
+            self.say(f"> pick {bundle_text(pick.rewards[step.pick])}")
+
+    def villagers(self, step: Step) -> None:
+        for villager in step.injured:
+            self.say(f"{villager.id} is injured.", 2)
+        if (joined := step.joined) and joined.reputation:
+            self.say(f"{joined.id} joins, for {signed(joined.reputation)} reputation.", 2)
 
     def ending(self, encounter: Encounter) -> None:
         self.say()
@@ -98,8 +106,8 @@ class Narrator:
         self.say(f"Stuck at {quoted(paragraph.id)}: {lacking}.")
         self.choices(encounter)
         for redirect in paragraph.redirects:
-            needs = condition_text(redirect.condition)
-            self.say(f"The redirect to {quoted(redirect.goto.id)} needs {needs}.", 2)
+            needs = condition_text(self.book, redirect.condition)
+            self.say(f"The redirect to {quoted(redirect.goto.id)} is followed only if {needs}.", 2)
 
 
 def _unwritten_target(encounter: Encounter) -> str:

@@ -33,6 +33,7 @@ def show_trace(narrator: Narrator, file: Path, number: int) -> None:
             narrator.decisions(step)
             narrator.outcome(step)
             narrator.pick(step)
+            narrator.villagers(step)
         if encounter.phase == CHOOSING:
             narrator.choices(encounter)
         if encounter.is_over and encounter.phase != ENDLESS:

@@ -10,6 +10,8 @@ from playproof.games.above_and_below.balance.choices import ChoiceWorths, Judged
 from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
 from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.pack import Book, Choice, Outcome
+from playproof.games.above_and_below.model.terms.gain import Gain
+from playproof.games.above_and_below.model.terms.pick import Pick
 from playproof.games.above_and_below.model.things import COINS, MOST, Bundle, bundle_text
 
 # Beyond this a change of number turns a choice into a lottery, or a gift.
@@ -54,8 +56,8 @@ def counter_style(book: Book, style: str) -> Iterator[Edit]:
     def sweep(text: str, change: Callable[[Bundle], Bundle]) -> Edit:
         def make(editor: BookEditor) -> None:
             for outcome in outcomes:
-                if change(outcome.gain) != outcome.gain:
-                    editor.set_gain(outcome.at, change(outcome.gain))
+                if change(_gain(outcome)) != _gain(outcome):
+                    editor.set_gain(outcome.at, change(_gain(outcome)))
 
         return Edit(text, make)
 
@@ -91,20 +93,21 @@ def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
 def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
     """One thing at a time off the richest bundle, in proportion, so that its mix stays the same."""
     choice = judged.choice
-    written = {outcome.at: (outcome.gain, *outcome.picks) for outcome in _outcomes(choice)}
+    written = {outcome.at: _rewards(outcome) for outcome in _outcomes(choice)}
     while True:
         bundles = [
             (choices.effects.value(choices.pricing.things(bundle)), outcome, place, bundle)
             for outcome in _outcomes(choice)
-            for place, bundle in enumerate((outcome.gain, *outcome.picks))
+            for place, bundle in enumerate(_rewards(outcome))
             if _size(bundle) > 1
         ]
         if not bundles:
             return
         _, outcome, place, bundle = max(bundles, key=lambda one: one[0])
-        parts = [outcome.gain, *outcome.picks]
+        parts = _rewards(outcome)
         parts[place] = _one_less(bundle, written[outcome.at][place])
-        choice = _with(choice, replace(outcome, gain=parts[0], picks=tuple(parts[1:])))
+        cut = Pick(tuple(parts[1:])) if place else Gain(parts[0])
+        choice = _with(choice, outcome.with_effect(cut))
         yield choice
 
 
@@ -114,9 +117,9 @@ def _raises(choice: Choice) -> Iterator[Choice]:
     # A bare `goto` has no outcome to write a reward in.
     if outcome.at == choice.at:
         return
-    things = [thing for thing, _ in outcome.gain] or [COINS]
+    things = [thing for thing, _ in _gain(outcome)] or [COINS]
     for step in range(MOST * len(things)):
-        outcome = replace(outcome, gain=_changed(outcome.gain, things[step % len(things)], 1))
+        outcome = outcome.with_effect(Gain(_changed(_gain(outcome), things[step % len(things)], 1)))
         yield _with(choice, outcome)
 
 
@@ -129,9 +132,7 @@ def _edit(old: Choice, new: Choice) -> Edit:
     bundles = [
         (before.at, place, was, now)
         for before, after in zip(_outcomes(old), _outcomes(new), strict=True)
-        for place, (was, now) in enumerate(
-            zip((before.gain, *before.picks), (after.gain, *after.picks), strict=True)
-        )
+        for place, (was, now) in enumerate(zip(_rewards(before), _rewards(after), strict=True))
         if was != now
     ]
 
@@ -150,6 +151,16 @@ def _edit(old: Choice, new: Choice) -> Edit:
         for _, _, was, now in bundles
     ]
     return Edit("; ".join(changes), make)
+
+
+def _gain(outcome: Outcome) -> Bundle:
+    return gain.things if (gain := outcome.effect(Gain)) else ()
+
+
+def _rewards(outcome: Outcome) -> list[Bundle]:
+    """Its `gain`, and then each `pick`."""
+    pick = outcome.effect(Pick)
+    return [_gain(outcome), *(pick.rewards if pick else ())]
 
 
 def _outcomes(choice: Choice) -> list[Outcome]:

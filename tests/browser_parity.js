@@ -29,7 +29,7 @@ function readEncounters({ book, plays }) {
 }
 
 function answerTo(book, question, step, decided) {
-  const held = step.choice ? decided.choosing : decided.entering;
+  const held = step.choice ? decided.rolling : decided.entering;
   const { ask, thing, least } = question;
   if (thing && !book.questions[ask === "count" ? thing : `${thing} ${least}`]) {
     throw new Error(`there are no words to ask about ${thing}`);
@@ -45,6 +45,8 @@ function answerTo(book, question, step, decided) {
       return -decided.paid[step.paid?.length ?? 0] || decided.dice;
     case "pay":
       return Number(question.tier.lanterns === decided.tier);
+    case "joined":
+      return Number(question.asks.includes(decided.joined));
     case "pick":
       return decided.pick;
   }

@@ -1,0 +1,63 @@
+"""The closed union of the terms of a condition, and a condition as a whole."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Final, TypeAlias, get_args
+
+from playproof.diagnostics import JsonObject
+from playproof.games.above_and_below.model.core import AllOf, Test
+from playproof.games.above_and_below.model.terms.alternatives import Alternatives
+from playproof.games.above_and_below.model.terms.has import Has
+from playproof.games.above_and_below.model.terms.keywords import Keywords
+from playproof.games.above_and_below.model.terms.party import Party
+from playproof.games.above_and_below.model.terms.reputation import Reputation
+from playproof.games.above_and_below.model.terms.skill import Skill
+from playproof.games.above_and_below.model.terms.term import Mention, Wording
+from playproof.games.above_and_below.model.terms.without import Without
+from playproof.locales.catalogue import Sentence
+
+# In the order in which they are written and said.
+Requirement: TypeAlias = Keywords | Without | Has | Reputation | Skill | Party | Alternatives
+REQUIREMENTS: Final[tuple[type[Requirement], ...]] = get_args(Requirement)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Terms that must all hold."""
+
+    terms: tuple[Requirement, ...]
+    # Those of its alternatives too.
+    mentions: tuple[Mention, ...]
+
+    @cached_property
+    def test(self) -> AllOf:
+        parts = (term.lower() for term in self.terms)
+        return AllOf(
+            tuple(
+                test
+                for part in parts
+                for test in (part.tests if isinstance(part, AllOf) else (part,))
+            )
+        )
+
+    def write(self) -> JsonObject:
+        return {term.KEY: term.write() for term in self.terms}
+
+    def say(self, wording: Wording, in_brackets: bool = False) -> Sentence:
+        """A clause that follows "if". `in_brackets` asks for them around more than one test."""
+        clauses = [clause for term in self.terms for clause in term.say(wording)]
+        if not clauses:
+            return wording.say("if.always")
+        last = self.terms[-1]
+        forks = isinstance(last, Alternatives) and len(last.conditions) > 1
+        if forks and len(clauses) > 1:
+            clauses[-1] = wording.say("brackets", clause=clauses[-1])
+        whole = wording.listed(clauses)
+        is_compound = forks or len(clauses) > 1
+        return wording.say("brackets", clause=whole) if in_brackets and is_compound else whole
+
+    def unmet(self, holds: Callable[[Test], bool]) -> "Condition":
+        """Only the parts that do not hold."""
+        terms = tuple(term.unmet(holds) for term in self.terms if not holds(term.lower()))
+        return replace(self, terms=terms)

@@ -1,0 +1,45 @@
+"""`has`: the player holds at least these things."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from playproof.diagnostics import Json
+from playproof.games.above_and_below.model.core import (
+    Test,
+    holding,
+)
+from playproof.games.above_and_below.model.terms.term import (
+    ConditionTerm,
+    Reader,
+    Wording,
+)
+from playproof.games.above_and_below.model.things import Bundle, bundle_json
+from playproof.locales.catalogue import Sentence
+from playproof.packs.nodes import Node
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass(frozen=True)
+class Has(ConditionTerm):
+    KEY = "has"
+    things: Bundle
+
+    @classmethod
+    def read(cls, node: Node, reader: Reader) -> Self | None:
+        return cls(things) if (things := reader.bundle(node)) else None
+
+    def write(self) -> Json:
+        return bundle_json(self.things)
+
+    def say(self, wording: Wording) -> Iterator[Sentence]:
+        yield wording.say("if.has", things=wording.bundle(self.things))
+
+    def lower(self) -> Test:
+        return holding(self.things)
+
+    def unmet(self, holds: Callable[[Test], bool]) -> Self:
+        short = tuple(part for part in self.things if not holds(holding((part,))))
+        return type(self)(short or self.things)

@@ -1,0 +1,36 @@
+"""`injure`: so many villagers on the cave are injured. The player says who."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from playproof.diagnostics import Json
+from playproof.games.above_and_below.model.terms.term import (
+    EffectTerm,
+    Reader,
+    Wording,
+)
+from playproof.locales.catalogue import Sentence
+from playproof.packs.nodes import Node
+
+if TYPE_CHECKING:
+    from playproof.games.above_and_below.model.terms.effects import Operation
+
+
+@dataclass(frozen=True)
+class Injure(EffectTerm):
+    KEY = "injure"
+    count: int
+
+    @classmethod
+    def read(cls, node: Node, reader: Reader) -> Self | None:
+        return cls(node.as_integer()) if node.value else None
+
+    def write(self) -> Json:
+        return self.count
+
+    def say(self, wording: Wording) -> Iterator[Sentence]:
+        yield wording.say("rule.injure", n=self.count)
+
+    def lower(self) -> tuple["Operation", ...]:
+        return (self,)

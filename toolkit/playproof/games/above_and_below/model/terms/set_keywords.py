@@ -1,0 +1,33 @@
+"""`set`: the player gains keywords."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from playproof.diagnostics import Json
+from playproof.games.above_and_below.model.core import Add, Quantity
+from playproof.games.above_and_below.model.terms.term import EffectTerm, Reader, Use, Wording
+from playproof.locales.catalogue import Sentence
+from playproof.packs.nodes import Node
+
+if TYPE_CHECKING:
+    from playproof.games.above_and_below.model.terms.effects import Operation
+
+
+@dataclass(frozen=True)
+class SetKeywords(EffectTerm):
+    KEY = "set"
+    keywords: tuple[Quantity, ...]
+
+    @classmethod
+    def read(cls, node: Node, reader: Reader) -> Self | None:
+        return cls(reader.keywords(node.entries, Use.SET)) if node.entries else None
+
+    def write(self) -> Json:
+        return [keyword.name for keyword in self.keywords]
+
+    def say(self, wording: Wording) -> Iterator[Sentence]:
+        yield wording.keywords("rule.set", self.keywords)
+
+    def lower(self) -> tuple["Operation", ...]:
+        return tuple(Add(keyword, 1) for keyword in self.keywords)
