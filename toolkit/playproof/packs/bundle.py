@@ -5,6 +5,8 @@ every later release opens it.
 """
 
 import json
+from dataclasses import asdict
+from typing import Any
 
 from playproof.diagnostics import JsonObject
 from playproof.packs import limits
@@ -30,3 +32,9 @@ def bundle_data(header: Header, body: JsonObject) -> JsonObject:
 
 def bundle_bytes(header: Header, body: JsonObject) -> bytes:
     return (json.dumps(bundle_data(header, body), ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def set_by_author(settings: Any) -> JsonObject:
+    """A dataclass's fields that differ from its defaults, which may change with the release."""
+    usual = asdict(type(settings)())
+    return {name: value for name, value in asdict(settings).items() if value != usual[name]}

@@ -26,7 +26,7 @@ _END_OF_A_SENTENCE = re.compile(r" # [a-zà-ÿ][^:]*[.!?]$")
 _HASH_STARTS_A_LINE = re.compile(r"( *)(#\w[^:]*)")
 # A line shorter than this was not broken for lack of room.
 _SHORT_LINE = 40
-_LONGEST_MENDED_LINE = 2_000
+_LONGEST_CORRECTED_LINE = 2_000
 _COLON_IN_TEXT = "a colon in unquoted text is read as the start of a new key"
 
 
@@ -144,7 +144,7 @@ def _forbidden_character(text: str, file: str) -> Diagnostic:
 
 
 def _split(line: str) -> tuple[str, str]:
-    parts = _LINE.match(line[:_LONGEST_MENDED_LINE])
+    parts = _LINE.match(line[:_LONGEST_CORRECTED_LINE])
     return (parts["lead"], parts["value"]) if parts else ("", line)
 
 

@@ -10,21 +10,17 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import lru_cache
 from types import TracebackType
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from playproof.diagnostics import PlayproofError
+from playproof.play.statistics import Summable
 
 # Chunks that wait at once. It bounds memory, however many games are asked for.
 _IN_FLIGHT = 64
 WORKER_DIED = "a worker process died, perhaps for lack of memory"
 
 
-class Tally(Protocol):
-    def absorb(self, other: Self) -> None:
-        """Add the games of `other` to this tally."""
-
-
-AnyTally = TypeVar("AnyTally", bound=Tally)
+AnyTally = TypeVar("AnyTally", bound=Summable)
 
 
 def available_cores() -> int:

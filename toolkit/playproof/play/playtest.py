@@ -2,7 +2,7 @@
 
 import importlib.util
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias, cast
@@ -10,10 +10,19 @@ from typing import Any, TypeAlias, cast
 from playproof.diagnostics import Diagnostic, JsonObject, PlayproofError
 from playproof.diagnostics.report_tables import TableOrChart
 from playproof.diagnostics.wording import listed, quoted
+from playproof.play.chance import Chance
 from playproof.play.game import require_players
 
 # Makes one seat's bot for one game from a seed. A bot has one method, `decide(view, actions)`.
 BotMaker: TypeAlias = Callable[[int], Any]
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._chance = Chance(seed)
+
+    def decide(self, view: object, actions: Sequence[object]) -> object:
+        return actions[self._chance.below(len(actions))]
 
 
 @dataclass(frozen=True)

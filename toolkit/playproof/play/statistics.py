@@ -1,15 +1,46 @@
 """Running tallies that add up, and their 95% confidence intervals."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any, Self, TypeVar
 
 from playproof.diagnostics import JsonObject
 
 Z_95 = 1.96
+# With fewer games, one lucky game could give a verdict, whatever the interval says.
+FEWEST_FOR_A_VERDICT = 10
+_Verdict = TypeVar("_Verdict")
 
 
 @dataclass(slots=True)
-class Mean:
+class Summable:
+    """Counts that add up field by field. Of two texts, the first that is not empty is kept."""
+
+    def absorb(self, other: Self) -> None:
+        """Add the games of `other`, which must not be used afterwards."""
+        for name in (each.name for each in fields(self)):
+            setattr(self, name, _sum(getattr(self, name), getattr(other, name)))
+
+
+def _sum(own: Any, more: Any) -> Any:
+    match own:
+        case int() | float():
+            return own + more
+        case str():
+            return own or more
+        case list():
+            return [_sum(*pair) for pair in zip(own, more, strict=True)]
+        case dict():
+            for key, value in more.items():
+                own[key] = _sum(own[key], value) if key in own else value
+        case _:
+            own.absorb(more)
+    return own
+
+
+@dataclass(slots=True)
+class Mean(Summable):
     count: int = 0
     total: float = 0.0
     squares: float = 0.0
@@ -18,11 +49,6 @@ class Mean:
         self.count += 1
         self.total += value
         self.squares += value * value
-
-    def absorb(self, other: "Mean") -> None:
-        self.count += other.count
-        self.total += other.total
-        self.squares += other.squares
 
     @property
     def value(self) -> float:
@@ -46,7 +72,7 @@ class Mean:
 
 
 @dataclass(slots=True)
-class Share:
+class Share(Summable):
     """How often something happens. A shared win counts as part of a hit."""
 
     count: int = 0
@@ -55,10 +81,6 @@ class Share:
     def add(self, hit: float) -> None:
         self.count += 1
         self.hits += hit
-
-    def absorb(self, other: "Share") -> None:
-        self.count += other.count
-        self.hits += other.hits
 
     @property
     def value(self) -> float:
@@ -75,6 +97,12 @@ class Share:
 
     def to_json(self) -> JsonObject:
         return estimate_json(self.value, self.interval(), self.count)
+
+
+def sure_verdict(figure: Mean | Share, verdict_on: Callable[[float], _Verdict]) -> _Verdict | None:
+    """The verdict on which both ends of the figure's interval agree, if they do."""
+    low, high = map(verdict_on, figure.interval())
+    return low if low == high and figure.count >= FEWEST_FOR_A_VERDICT else None
 
 
 def estimate_json(value: float, interval: tuple[float, float], games: int) -> JsonObject:

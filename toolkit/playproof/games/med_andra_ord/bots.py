@@ -9,21 +9,13 @@ from playproof.games.med_andra_ord.engine.actions import Action, Move
 from playproof.games.med_andra_ord.engine.view import Phase, View
 from playproof.games.med_andra_ord.model.pack import MIDDLING, HornOption, Simulation
 from playproof.play.chance import Chance
-from playproof.play.playtest import BotMaker
+from playproof.play.playtest import BotMaker, RandomBot
 
 # While a team is stuck, its opponents get a chance to sound this often.
 _STRETCH_SECONDS = 8
 _USUAL = Simulation()
 _NORMAL = NormalDist()
 _HALF_A_STEP = 2.0**-33
-
-
-class RandomBot:
-    def __init__(self, seed: int) -> None:
-        self._chance = Chance(seed)
-
-    def decide(self, view: View, legal: Sequence[Action]) -> Action:
-        return legal[self._chance.below(len(legal))]
 
 
 class StandardBot:

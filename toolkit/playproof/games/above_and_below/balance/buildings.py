@@ -19,6 +19,7 @@ from playproof.games.above_and_below.model.components import OUTPOST, STARTING, 
 from playproof.games.above_and_below.model.pack import Book
 from playproof.games.above_and_below.model.things import CAVE, COINS, THINGS
 
+BUILDING_BAR = 5.0
 SMALL_BOOK = """\
 caves:
   - {id: shaft, rolls: [pool, pool, pool, ledge, ledge, ledge]}
@@ -34,7 +35,8 @@ _FOLLY = "components:\n  buildings:\n    - {{id: folly, type: star, cost: {}, po
 OVERPOWERED_BUILDING = Rule(
     "book/overpowered-building",
     Severity.WARNING,
-    summary="For its price, a building is worth at least 5 points more than the usual one.",
+    summary=f"For its price, a building is worth at least {BUILDING_BAR:g} points more than the "
+    "usual one.",
     reason="Whoever is offered it first wins for that alone. It is measured by handing copies to "
     "players drawn at random, early and late in the game, and coins to others.",
     failing=_FOLLY.format(2, 25) + SMALL_BOOK,
@@ -44,7 +46,8 @@ OVERPOWERED_BUILDING = Rule(
 WEAK_BUILDING = Rule(
     "book/weak-building",
     Severity.WARNING,
-    summary="For its price, a building is worth at least 5 points less than the usual one.",
+    summary=f"For its price, a building is worth at least {BUILDING_BAR:g} points less than the "
+    "usual one.",
     reason="It is a trap for a beginner, and takes up a place on offer. It is flagged only if it "
     "is a bad buy both early and late in the game.",
     failing=_FOLLY.format(18, 0) + SMALL_BOOK,
@@ -52,7 +55,6 @@ WEAK_BUILDING = Rule(
     stage=Stage.PLAYTEST,
 )
 
-BUILDING_BAR = 5.0
 _MOST_SUSPECTS = 10
 
 
@@ -97,8 +99,8 @@ class BuildingWorths:
         for building in self.buildings:
             excesses = {time: self.excess(building, time) for time in self.times}
             # Strong at either time is too strong; weak must be weak at both.
-            strong = max(excesses, key=lambda time: self._bounds(excesses[time])[0])
-            weak = max(excesses, key=lambda time: self._bounds(excesses[time])[1])
+            strong = max(excesses, key=lambda time: excesses[time].interval(self.z)[0])
+            weak = max(excesses, key=lambda time: excesses[time].interval(self.z)[1])
             shortfall = Estimate(-excesses[weak].value, excesses[weak].error)
             if self.best(building).value > -BUILDING_BAR:
                 rule, effect, time = OVERPOWERED_BUILDING, excesses[strong], strong
@@ -113,9 +115,6 @@ class BuildingWorths:
 
     def is_own(self, building: Building) -> bool:
         return building in self.book.own_components.buildings
-
-    def _bounds(self, estimate: Estimate) -> tuple[float, float]:
-        return estimate.interval(self.z)
 
     def _rank(self, building: Building, time: str) -> tuple[bool, float]:
         net = self.times[time].of(_net(building))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import quoted
@@ -19,6 +20,11 @@ from playproof.games.above_and_below.balance.verdicts import Verdict
 from playproof.games.above_and_below.model.pack import Book, Choice, Outcome, Paragraph, Tier
 from playproof.play.statistics import Z_95
 
+OVERPOWERED_BAR = 6.0
+PAYS_LESS_BAR = 0.5
+PAYS_THE_SAME_BAR = 2.0
+DOMINATED_BAR = 3.0
+_LEAST_LOSS = "half a point" if PAYS_LESS_BAR == 0.5 else f"{PAYS_LESS_BAR:g} points"
 _POOL = """\
 caves:
   - {{id: shaft, rolls: [pool, pool, pool, pool, pool, pool]}}
@@ -32,7 +38,8 @@ paragraphs:
 OVERPOWERED_CHOICE = Rule(
     "book/overpowered-choice",
     Severity.WARNING,
-    summary="A choice is worth at least 6 points more than the book's usual one.",
+    summary=f"A choice is worth at least {OVERPOWERED_BAR:g} points more than the book's usual "
+    "one.",
     reason="Whoever happens to meet it wins for that alone. Its worth is its odds, for the "
     "parties that players send, times what its rewards were measured to add to a score.",
     failing=_POOL.format(2, "12 coins, 4 amethysts"),
@@ -44,17 +51,14 @@ DOMINATED_CHOICE = Rule(
     Severity.WARNING,
     summary="A choice pays no more than one beside it, whatever the party and the roll.",
     reason="Players cannot see rewards, so they trust that a higher number or a price buys more. "
-    "It is flagged from a loss of half a point if it asks for more and surely pays less, "
-    "from 2 if it asks for more and pays about the same, and else from 3.",
+    f"It is flagged from a loss of {_LEAST_LOSS} if it asks for more and surely pays less, "
+    f"from {PAYS_THE_SAME_BAR:g} if it asks for more and pays about the same, and else from "
+    f"{DOMINATED_BAR:g}.",
     failing=_POOL.format(7, "coin"),
     fixed=_POOL.format(5, "3 coins, 2 amethysts"),
     stage=Stage.PLAYTEST,
 )
 
-OVERPOWERED_BAR = 6.0
-PAYS_LESS_BAR = 0.5
-PAYS_THE_SAME_BAR = 2.0
-DOMINATED_BAR = 3.0
 # Prizes closer than this count as the same.
 _SAME = 0.25
 # With fewer paragraphs, one that is at fault could set the standard by itself.
@@ -117,40 +121,25 @@ class ChoiceWorths:
 
     def dominated(self, judged: JudgedChoice) -> tuple[Verdict, JudgedChoice] | None:
         """The verdict and the rival, if another choice is better for every party and roll."""
-        found = (
-            (verdict, rival)
-            for rival in self._rivals(judged)
-            if (verdict := self._loss(judged, rival))
-        )
+        losses = ((self._loss(judged, rival), rival) for rival in self._rivals(judged))
+        found = ((verdict, rival) for verdict, rival in losses if verdict)
         return max(found, key=lambda one: one[0].effect.value / one[0].bar, default=None)
 
     def edge(self, judged: JudgedChoice, rival: JudgedChoice, tier: Tier) -> Estimate:
         """What reaching `tier` brings, over what the rival would with the same dice."""
         bonuses = judged.choice.bonuses
         bonus = sum(one.lanterns * (_LIKELY_COUNT if one.per else 1) for one in bonuses)
-        paragraph, pricing = judged.paragraph, self.pricing
-        return self._gap(
-            *self._both(
-                judged,
-                rival,
-                lambda choice, follow: pricing.with_lanterns(
-                    paragraph, choice, tier.lanterns - bonus * (choice is rival.choice), follow
-                ),
-            )
-        )
 
-    def lead(
-        self, judged: JudgedChoice, rival: JudgedChoice, pricing: Pricing | None = None
-    ) -> Estimate:
-        """What taking `judged` brings on average, over taking its rival."""
-        price = (pricing or self._plain).choice
-        return self._gap(
-            *self._both(
-                judged,
-                rival,
-                lambda choice, follow: price(judged.paragraph, choice, follow=follow).amounts,
-            )
-        )
+        def worth(choice: Choice, follow: bool) -> Amounts:
+            lanterns = tier.lanterns - bonus * (choice is rival.choice)
+            return self.pricing.with_lanterns(judged.paragraph, choice, lanterns, follow)
+
+        return self._advantage(judged, rival, worth)
+
+    def lead(self, judged: JudgedChoice, rival: JudgedChoice, weak: bool = False) -> Estimate:
+        """What taking `judged` brings over taking its rival, for all parties or the `weak` ones."""
+        price = partial((self._weak if weak else self._plain).choice, judged.paragraph)
+        return self._advantage(judged, rival, lambda one, follow: price(one, follow=follow).amounts)
 
     def verdicts(self) -> Iterator[tuple[Verdict, Diagnostic]]:
         """The verdicts that reach their bar, whether or not they are certain."""
@@ -176,9 +165,8 @@ class ChoiceWorths:
         ends = [(chances[tier.lanterns], tier.outcome) for tier in reversed(choice.tiers)]
         if failure := judged.paragraph.failure_of(choice):
             ends.append((chances[0], failure))
-        return max(ends, key=lambda end: end[0] * self.effects.value(self.pricing.reward(end[1])))[
-            1
-        ]
+        value, reward = self.effects.value, self.pricing.reward
+        return max(ends, key=lambda end: end[0] * value(reward(end[1])))[1]
 
     def _gap(self, more: Amounts, less: Amounts) -> Estimate:
         return self.effects.of(combined((1, more), (-1, less)))
@@ -197,25 +185,22 @@ class ChoiceWorths:
     def _rivals(self, judged: JudgedChoice) -> list[JudgedChoice]:
         """The best of the choices that are open whenever this one is."""
         price = dict(judged.choice.cost)
-        rivals = []
-        for other in self._best_first[judged.paragraph.index]:
-            is_open = other.choice.requires is None and all(
-                price.get(thing, 0) >= count for thing, count in other.choice.cost
-            )
-            if is_open and other.position != judged.position:
-                rivals.append(other)
-                if len(rivals) == _MOST_RIVALS:
-                    break
-        return rivals
+        rivals = (
+            other
+            for other in self._best_first[judged.paragraph.index]
+            if other.position != judged.position and other.choice.requires is None
+            if all(price.get(thing, 0) >= count for thing, count in other.choice.cost)
+        )
+        return list(islice(rivals, _MOST_RIVALS))
 
-    def _both(
+    def _advantage(
         self, judged: JudgedChoice, rival: JudgedChoice, worth: Callable[[Choice, bool], Amounts]
-    ) -> tuple[Amounts, Amounts]:
-        """The two choices' worths. Where they lead to different paragraphs, it favours `judged`."""
+    ) -> Estimate:
+        """The gap in `worth`. Where the two lead to different paragraphs, it favours `judged`."""
         follows = [True] if _targets(judged) == _targets(rival) else [True, False]
         own = max((worth(judged.choice, follow) for follow in follows), key=self.effects.value)
         other = min((worth(rival.choice, follow) for follow in follows), key=self.effects.value)
-        return own, other
+        return self._gap(own, other)
 
     def _loss(self, judged: JudgedChoice, rival: JudgedChoice) -> Verdict | None:
         """None if `judged` has a better prize, is safer for a weak party, or cannot be priced."""
@@ -224,7 +209,7 @@ class ChoiceWorths:
         if goes_further or own.keywords & ~other.keywords:
             return None
         prizes = [self.edge(judged, rival, tier) for tier in judged.choice.tiers]
-        edges = [*prizes, self.lead(judged, rival, self._weak)]
+        edges = [*prizes, self.lead(judged, rival, weak=True)]
         if any(edge.value + edge.error > _SAME for edge in edges):
             return None
         lead = self.lead(judged, rival)
@@ -256,9 +241,7 @@ class ChoiceWorths:
         better = quoted(rival.choice.text)
         easier = ", or lower its explore number" if judged.choice.tiers else ""
         return verdict.diagnostic(
-            self.main_outcome(judged).at
-            if judged.choice.result
-            else judged.choice.tiers[-1].outcome.at,
+            (judged.choice.result or judged.choice.tiers[-1].outcome).at,
             f"{judged.name} is worth {verdict.size} less than {better} beside it",
             f"give more{easier}; `playproof tune` proposes how much",
             [("why", f"it {asks}, and pays no better for any party or any roll")],
@@ -268,13 +251,9 @@ class ChoiceWorths:
 
 def _choices_of(paragraph: Paragraph) -> list[JudgedChoice]:
     if result := paragraph.result:
-        return [
-            JudgedChoice(paragraph, None, Choice("", None, (), (), (), None, result, result.at))
-        ]
-    return [
-        JudgedChoice(paragraph, position, choice)
-        for position, choice in enumerate(paragraph.choices)
-    ]
+        only = Choice("", None, (), (), (), None, result, result.at)
+        return [JudgedChoice(paragraph, None, only)]
+    return [JudgedChoice(paragraph, *each) for each in enumerate(paragraph.choices)]
 
 
 def _asks_more(choice: Choice, rival: Choice) -> bool:

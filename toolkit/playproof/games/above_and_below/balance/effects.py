@@ -14,7 +14,7 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from playproof.diagnostics import JsonObject
-from playproof.play.statistics import Z_95, estimate_json
+from playproof.play.statistics import Z_95, Summable, estimate_json
 
 if TYPE_CHECKING:
     from numpy import float64
@@ -57,15 +57,11 @@ def z_for(tests: int) -> float:
 
 
 @dataclass
-class _Sums:
+class _Sums(Summable):
     """What least squares needs. All are whole numbers, BLOCK times too large."""
 
     products: Counter[tuple[str, str]] = field(default_factory=Counter)
     with_score: Counter[str] = field(default_factory=Counter)
-
-    def absorb(self, other: "_Sums") -> None:
-        self.products.update(other.products)
-        self.with_score.update(other.with_score)
 
     def as_rows(self, names: list[str]) -> list[list[float]]:
         """A row for each name: its products with every name, and last with the score."""
@@ -76,7 +72,7 @@ class _Sums:
 
 
 @dataclass
-class Trials:
+class Trials(Summable):
     games: int = 0
     freedom: int = 0
     squares: int = 0
@@ -103,13 +99,6 @@ class Trials:
                     if name <= other:
                         overlap = BLOCK * (game == other_game) - 1
                         sums.products[name, other] += amount * more * overlap
-
-    def absorb(self, other: "Trials") -> None:
-        self.games += other.games
-        self.freedom += other.freedom
-        self.squares += other.squares
-        for lot, sums in other.lots.items():
-            self.lots[lot].absorb(sums)
 
 
 class Effects:

@@ -25,19 +25,19 @@ from playproof.games.above_and_below.model.pack import Book
 from playproof.play.batch import Runner
 from playproof.play.playtest import Settings
 
+FEWEST_GAMES = 200
+ADVISED_GAMES = 3_000
 TOO_FEW_GAMES = Rule(
     "book/too-few-games",
     Severity.NOTE,
     summary="The games were too few to judge the balance, or to settle something that looks wrong.",
-    reason="A verdict needs at least 200 games, and a close one needs thousands. The pack is not "
-    "at fault: raise `--games`.",
+    reason=f"A verdict needs at least {FEWEST_GAMES} games, and a close one needs thousands. The "
+    "pack is not at fault: raise `--games`.",
     failing="# playproof playtest --games 20\n" + SMALL_BOOK,
-    fixed="# playproof playtest --games 3000\n" + SMALL_BOOK,
+    fixed=f"# playproof playtest --games {ADVISED_GAMES}\n" + SMALL_BOOK,
     stage=Stage.PLAYTEST,
 )
 
-FEWEST_GAMES = 200
-ADVISED_GAMES = 3_000
 # Mixed, so that a run that is cut short has some of each.
 _FIRST_LOOK = (*(REWARDS, EARLY, STYLE, REWARDS, EARLY, LATE) * 3, REWARDS)
 _SECOND_LOOK = (EARLY, LATE, EARLY)

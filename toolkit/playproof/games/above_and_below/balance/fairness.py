@@ -13,10 +13,12 @@ from playproof.games.above_and_below.engine.setup import starting_coins, usual_c
 from playproof.games.above_and_below.model.pack import Book
 from playproof.play.statistics import Mean
 
+SEAT_BAR = 4.0
+STYLE_BAR = 5.0
 SEAT_ADVANTAGE = Rule(
     "book/seat-advantage",
     Severity.WARNING,
-    summary="One seat ends at least 4 points ahead of the others, or behind them.",
+    summary=f"One seat ends at least {SEAT_BAR:g} points ahead of the others, or behind them.",
     reason="The same bot plays every seat, so the game is partly decided before it starts.",
     failing="rules: {starting_coins: [30, 7, 7, 7]}\n" + SMALL_BOOK,
     fixed="rules: {starting_coins: [7, 7, 7, 7]}\n" + SMALL_BOOK,
@@ -25,7 +27,8 @@ SEAT_ADVANTAGE = Rule(
 DOMINANT_STRATEGY = Rule(
     "book/dominant-strategy",
     Severity.WARNING,
-    summary="Leaning on exploring, building or harvesting beats every other style by 5 points.",
+    summary="Leaning on exploring, building or harvesting beats every other style by "
+    f"{STYLE_BAR:g} points.",
     reason="Once players find that out, they have nothing left to decide. The styles play each "
     "other from every seat of the same deals.",
     failing=SMALL_BOOK.replace("2 coins, fish", "8 coins, 2 fish, 2 ore").replace(
@@ -35,8 +38,6 @@ DOMINANT_STRATEGY = Rule(
     stage=Stage.PLAYTEST,
 )
 
-SEAT_BAR = 4.0
-STYLE_BAR = 5.0
 _ADVICE = {
     "explorer": "raise the explore numbers, or give less for them",
     "builder": "raise the buildings' prices, or make the caves pay more",
@@ -67,17 +68,15 @@ def seat_verdicts(
     hint = f"give it {'fewer' if is_ahead else 'more'} `starting_coins` under `rules`"
     if coins == usual_coins(players):
         hint += ", unless it owes this to a building that is flagged too"
-    yield (
-        verdict,
-        verdict.diagnostic(
-            book.starting_coins_at,
-            f"with {counted(players, 'player')}, seat {seat + 1} ends {verdict.size} "
-            f"{'ahead of' if is_ahead else 'behind'} the others",
-            f"{hint}; `playproof tune` proposes how many",
-            [("why", why)],
-            {"seat": seat + 1, "ahead": is_ahead},
-        ),
+    found = verdict.diagnostic(
+        book.starting_coins_at,
+        f"with {counted(players, 'player')}, seat {seat + 1} ends {verdict.size} "
+        f"{'ahead of' if is_ahead else 'behind'} the others",
+        f"{hint}; `playproof tune` proposes how many",
+        [("why", why)],
+        {"seat": seat + 1, "ahead": is_ahead},
     )
+    yield verdict, found
 
 
 def style_lead(styles: Effects, style: str, other: str) -> Estimate:
@@ -94,7 +93,5 @@ def style_verdicts(book: Book, styles: Effects) -> Iterator[tuple[Verdict, Diagn
         if verdict.is_suspect:
             message = f"the {style} beats every other style of play by at least {verdict.size}"
             why = listed(f"{lead.value:.1f} ahead of {other}" for other, lead in leads.items())
-            yield (
-                verdict,
-                verdict.diagnostic(book.title_at, message, advice, [("why", f"it ends {why}")]),
-            )
+            details = [("why", f"it ends {why}")]
+            yield verdict, verdict.diagnostic(book.title_at, message, advice, details)

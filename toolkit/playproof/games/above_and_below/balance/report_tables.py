@@ -21,6 +21,7 @@ from playproof.games.above_and_below.balance.experiments import Experiments
 from playproof.games.above_and_below.balance.fairness import seat_lead, style_lead
 from playproof.games.above_and_below.balance.game_counts import SOURCES
 from playproof.games.above_and_below.balance.summary import mean_score, seat_wins, style_wins
+from playproof.play.figures import bar_chart
 from playproof.play.statistics import Share
 
 _MOST_LISTED = 8
@@ -112,17 +113,14 @@ def _scores(played: Experiments) -> Iterator[TableOrChart]:
 
 def _seats(played: Experiments) -> Iterator[TableOrChart]:
     counts, wins = played.tally.ordinary, seat_wins(played)
-    flagged = _flagged(played, "seat")
     rows = tuple(
         (str(seat + 1), _percent(share), _points(seat_lead(counts, seat, played.players), "+"))
         for seat, share in enumerate(wins)
     )
     yield Table("Seats", ("Seat", "Wins", "Lead over the others"), rows)
-    bars = tuple(
-        Bar(f"Seat {seat}", share.value, share.interval(), str(seat) in flagged)
-        for seat, share in enumerate(wins, 1)
-    )
-    yield Bars("Wins by seat", "share of games", bars, reference=1 / played.players, percent=True)
+    shares = {f"Seat {seat}": share for seat, share in enumerate(wins, 1)}
+    flagged = {f"Seat {seat}" for seat in _flagged(played, "seat")}
+    yield bar_chart("Wins by seat", "share of games", shares, "", 1 / played.players, flagged)
 
 
 def _styles(played: Experiments) -> Iterator[TableOrChart]:
@@ -133,10 +131,7 @@ def _styles(played: Experiments) -> Iterator[TableOrChart]:
         for name, share in wins.items()
     )
     yield Table("Styles", ("Style", "Wins", "Lead over standard"), rows)
-    bars = tuple(
-        Bar(name, one.value, one.interval(), name in flagged) for name, one in wins.items()
-    )
-    yield Bars("Wins by style", "share of games", bars, reference=1 / played.players, percent=True)
+    yield bar_chart("Wins by style", "share of games", wins, "", 1 / played.players, flagged)
 
 
 def _rewards(played: Experiments, choices: ChoiceWorths) -> Iterator[TableOrChart]:

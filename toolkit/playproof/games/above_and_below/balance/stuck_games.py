@@ -14,28 +14,28 @@ from playproof.games.above_and_below.engine.state import Expedition
 from playproof.games.above_and_below.model.pack import Book
 
 _CAVES = "caves:\n  - {id: shaft, rolls: [door, door, door, door, door, door]}\n"
+_TOLL = f"""\
+{_CAVES}paragraphs:
+  - id: door
+    text: A door with a slot for coins.
+    choices:
+      - {{text: Pay, cost: 20 coins, result: {{gain: ore}}}}
+"""
+_LOOP = f"""\
+{_CAVES}paragraphs:
+  - id: door
+    text: Behind the door is the same door.
+    choices:
+      - {{text: Open it, goto: door}}
+"""
 STUCK_GAME = Rule(
     "book/stuck-game",
     Severity.ERROR,
     summary="A game reached a paragraph with no open choice, and could not go on.",
     reason="`check` finds every such place, so this is seen only where its error is ignored or "
     "its proof ran out of budget. The game is left out of the scores.",
-    failing=f"""\
-ignore: [book/dead-end]
-{_CAVES}paragraphs:
-  - id: door
-    text: A door with a slot for coins.
-    choices:
-      - {{text: Pay, cost: 20 coins, result: {{gain: ore}}}}
-""",
-    fixed=f"""\
-{_CAVES}paragraphs:
-  - id: door
-    text: A door with a slot for coins.
-    choices:
-      - {{text: Pay, cost: 20 coins, result: {{gain: ore}}}}
-      - {{text: Go home, result: {{ends: failure}}}}
-""",
+    failing="ignore: [book/dead-end]\n" + _TOLL,
+    fixed=_TOLL + "      - {text: Go home, result: {ends: failure}}\n",
     stage=Stage.PLAYTEST,
 )
 ENDLESS_GAME = Rule(
@@ -44,22 +44,8 @@ ENDLESS_GAME = Rule(
     summary="An encounter went on for more than a thousand paragraphs, in a book that can trap.",
     reason="`check` finds every trap, so this is seen only where its error is ignored or its "
     "proof ran out of budget. The encounter is stopped, and counts as a failure.",
-    failing=f"""\
-ignore: [book/endless-loop]
-{_CAVES}paragraphs:
-  - id: door
-    text: Behind the door is the same door.
-    choices:
-      - {{text: Open it, goto: door}}
-""",
-    fixed=f"""\
-{_CAVES}paragraphs:
-  - id: door
-    text: Behind the door is the same door.
-    choices:
-      - {{text: Open it, goto: door}}
-      - {{text: Knock, result: {{gain: coin}}}}
-""",
+    failing="ignore: [book/endless-loop]\n" + _LOOP,
+    fixed=_LOOP + "      - {text: Knock, result: {gain: coin}}\n",
     stage=Stage.PLAYTEST,
 )
 _ROOM = """\

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
 
 from playproof.games.above_and_below.balance.effects import BLOCK, Trials
 from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, GameCounts
@@ -19,6 +19,7 @@ from playproof.games.above_and_below.engine.view import ROUNDS
 from playproof.games.above_and_below.model.pack import Book
 from playproof.play.chance import Chance, derive_seed
 from playproof.play.playtest import BotMaker
+from playproof.play.statistics import Summable
 
 ORDINARY = "ordinary"
 REWARDS = "rewards"
@@ -32,7 +33,7 @@ _LOTS = 61
 
 
 @dataclass
-class Tally:
+class Tally(Summable):
     games: int = 0
     decisions: int = 0
     # The games that had no gift, and the paragraphs met in all the others.
@@ -44,17 +45,6 @@ class Tally:
     style_seats: Counter[str] = field(default_factory=Counter)
     style_wins: Counter[str] = field(default_factory=Counter)
     stuck: StuckGames = field(default_factory=StuckGames)
-
-    def absorb(self, other: "Tally") -> None:
-        self.games += other.games
-        self.decisions += other.decisions
-        self.ordinary.absorb(other.ordinary)
-        self.others.absorb(other.others)
-        for name, trials in self.trials.items():
-            trials.absorb(other.trials[name])
-        self.style_seats.update(other.style_seats)
-        self.style_wins.update(other.style_wins)
-        self.stuck.absorb(other.stuck)
 
 
 @dataclass
@@ -68,11 +58,13 @@ class Batch:
     schedule: tuple[str, ...]
     # The buildings that get most of the gifts.
     suspects: tuple[str, ...] = ()
-    _setup: "_Setup | None" = None
+
+    @cached_property
+    def _setup(self) -> "_Setup":
+        """Made at the first game, so each worker process has its own and it is never pickled."""
+        return _Setup(self)
 
     def __call__(self, games: range) -> Tally:
-        if self._setup is None:
-            self._setup = _Setup(self)
         tally = Tally()
         for start in range(0, len(games), BLOCK):
             block = games[start : start + BLOCK]
@@ -84,10 +76,6 @@ class Batch:
             else:
                 self._setup.try_gifts(block, purpose, tally)
         return tally
-
-    def __getstate__(self) -> dict[str, Any]:
-        """The setup is not pickled: each worker process makes its own."""
-        return vars(self) | {"_setup": None}
 
 
 class _Setup:

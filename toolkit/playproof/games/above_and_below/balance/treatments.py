@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from playproof.games.above_and_below.bots.playing import Gift
-from playproof.games.above_and_below.engine.pieces import Card
 from playproof.games.above_and_below.engine.setup import Box
 from playproof.games.above_and_below.model.components import STARTING
 from playproof.games.above_and_below.model.pack import Book
@@ -45,10 +44,6 @@ def building_name(building_id: str) -> str:
     return f"building {building_id}"
 
 
-def judged_cards(box: Box) -> list[Card]:
-    return [card for card in box.board.cards if card.building.type != STARTING]
-
-
 class Rewards:
     """Small amounts of whatever the book gives or takes."""
 
@@ -82,7 +77,8 @@ class Buildings:
         own = {building.id for building in box.book.own_components.buildings}
         gifts = {
             card.building.id: Treatment(building_name(card.building.id), 1, Gift(card=card))
-            for card in judged_cards(box)
+            for card in box.board.cards
+            if card.building.type != STARTING
         }
         self.all = [gifts[id_] for id_ in gifts for _ in range(_OWN_WEIGHT if id_ in own else 1)]
         self.suspects = [gifts[id_] for id_ in suspects]

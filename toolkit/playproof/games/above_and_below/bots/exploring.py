@@ -48,9 +48,8 @@ def improve_roll(valuation: Valuation, table: Table, actions: list[Action]) -> A
             villager = player.villagers[candidate.index]
             worth = 0.0
             for face in villager.token.lanterns:
-                worth += (
-                    _best_end(valuation, option, lanterns - villager.lanterns + face, party) / 6
-                )
+                rolled = lanterns - villager.lanterns + face
+                worth += _best_end(valuation, option, rolled, party) / 6
         elif candidate.verb == BOOST:
             more, price = option.boosts[candidate.index]
             worth = _best_end(valuation, option, lanterns + more, party) - valuation.bundle(price)
@@ -70,9 +69,8 @@ def least_useful(table: Table, actions: list[Action]) -> Action:
 
 
 def _prize(valuation: Valuation, number: int) -> float:
-    return (
-        valuation.cave() + valuation.weights.reward + valuation.weights.reward_per_number * number
-    )
+    weights = valuation.weights
+    return valuation.cave() + weights.reward + weights.reward_per_number * number
 
 
 def _best_end(valuation: Valuation, option: Option, lanterns: int, party: int) -> float:

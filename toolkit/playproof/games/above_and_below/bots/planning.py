@@ -75,9 +75,8 @@ def purchases(valuation: Valuation, table: Table) -> list[Plan]:
         if card.row == OUTPOSTS:
             gain -= (valuation.cave() - valuation.per_cave) * weights.used_cave
         if short > 0:
-            plans.append(
-                Plan(action(LABOUR), short, gain - short * (weights.labour - valuation.coin))
-            )
+            gain -= short * (weights.labour - valuation.coin)
+            plans.append(Plan(action(LABOUR), short, gain))
         else:
             plans.append(Plan(action(BUILD, index), 1, gain))
         prices.append(price)

@@ -85,9 +85,8 @@ class Valuation:
         if player.placed[good]:
             return count * self.board.points[player.track.index(good)] + extra
         slot = len(player.track) + self.waiting_types - (1 if self.expected(good) else 0)
-        worth = (
-            count * self.slot_points(slot + self.rounds_left * self.weights.new_types * 0.4) + extra
-        )
+        likely_slot = slot + self.rounds_left * self.weights.new_types * 0.4
+        worth = count * self.slot_points(likely_slot) + extra
         if is_new:
             longer = self.slot_points(slot + self.rounds_left * self.weights.new_types)
             worth += (longer - self.slot_points(slot)) * 0.5 + self.income_step() * self.income
@@ -140,14 +139,11 @@ class Valuation:
         else:
             actions = max(0, rounds_left - 1) * weights.bedless_villager / (1 - self.spare_beds)
         actions += 1.0 if self.player.trains_ready else 0.0
-        worth = (
-            actions * weights.work
-            + rounds_left * token.mean_lanterns * weights.lantern * weights.exploring
-        )
+        worth = actions * weights.work
+        worth += rounds_left * token.mean_lanterns * weights.lantern * weights.exploring
         if token.hammer and rounds_left:
-            worth += (
-                weights.second_hammer * weights.building * 4 / (1 + 3 * self.hammers * self.hammers)
-            )
+            hammer = weights.second_hammer * weights.building * 4
+            worth += hammer / (1 + 3 * self.hammers * self.hammers)
         return worth + self.per_villager + self.reputation(token.reputation)
 
     def card(self, card: Card) -> float:
@@ -184,9 +180,8 @@ class Valuation:
         workers = max(0, self.ready - 1)
         harvests = float(min(count, workers + self.rounds_left * 2))
         if card.refreshes:
-            harvests = (
-                min(count, workers) * 0.6 + min(count, 3) * self.rounds_left * self.weights.restock
-            )
+            restocks = min(count, 3) * self.rounds_left * self.weights.restock
+            harvests = min(count, workers) * 0.6 + restocks
         if not harvests:
             return 0.0
         worth = self.goods(good, harvests, not self.expected(good)) * self.weights.harvesting
@@ -218,6 +213,5 @@ class Valuation:
 def coin_worth(weights: Weights, round: int) -> float:
     if round == ROUNDS:
         return weights.last_coin
-    return weights.first_coin + (weights.late_coin - weights.first_coin) * (round - 1) / (
-        ROUNDS - 2
-    )
+    fall = weights.late_coin - weights.first_coin
+    return weights.first_coin + fall * (round - 1) / (ROUNDS - 2)

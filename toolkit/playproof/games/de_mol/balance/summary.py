@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.diagnostics.report_tables import Bar, Bars, Histogram, Table, TableOrChart
+from playproof.diagnostics.report_tables import Histogram, Table, TableOrChart
 from playproof.diagnostics.wording import counted, listed, quoted
 from playproof.games.de_mol.balance.experiments import AS_WRITTEN, NO_JOKERS, Experiments
 from playproof.games.de_mol.balance.tally import QuestionTally
 from playproof.games.de_mol.balance.verdicts import FAIR, Verdict, by_strength, verdict_on
-from playproof.games.de_mol.model.pack import MoleSet, Question, Variant
-from playproof.play.figures import mean_text, share_text
+from playproof.games.de_mol.bots.knowledge import USUAL_DIFFICULTY
+from playproof.games.de_mol.model.pack import ANSWERS, MoleSet, Question, Variant
+from playproof.play.figures import bar_chart, mean_text, share_text
 from playproof.play.statistics import Mean, Share, estimate_json
 
 _INTERVALS = "Simulated players; 95% intervals in brackets."
@@ -164,8 +166,8 @@ def _overview(pack: MoleSet, played: Experiments, asked: list[_Asked]) -> Table:
         rows.append(("verdict", "none: only the standard bot stands in for players"))
     title = f"{played.players} players, {played.variant} game ({counted(main.games, 'game')})"
     caption = _INTERVALS
-    if unrated := [q.subject for q in pack.questions if q.difficulty is None]:
-        caption += f" Taken as difficulty 3, for lack of one: question {listed(unrated)}."
+    if unrated := listed(q.subject for q in pack.questions if q.difficulty is None):
+        caption += f" Taken as difficulty {USUAL_DIFFICULTY}, for lack of one: question {unrated}."
     return Table(title, (), tuple(rows), caption)
 
 
@@ -183,24 +185,15 @@ def _by_table(played: Experiments) -> Iterator[TableOrChart]:
         for size in sizes
     )
     yield Table(title, ("players", *map(str, Variant)), rows)
-    extremes = (Verdict.TOO_EASY, Verdict.TOO_HARD)
-    bars = tuple(
-        Bar(
-            f"{size} players, {variant}",
-            found.value,
-            found.interval(),
-            played.is_judged and verdict_on(found, variant) in extremes,
-        )
-        for variant in Variant
-        for size in sizes
-        if (found := played.tables[size, variant].found).count
-    )
-    yield Bars(
-        "The same chances, with their intervals",
-        "games in which the word is found",
-        bars,
-        percent=True,
-    )
+    shares, flagged = {}, set()
+    for variant, size in product(Variant, sizes):
+        name, found = f"{size} players, {variant}", played.tables[size, variant].found
+        if found.count:
+            shares[name] = found
+        if played.is_judged and verdict_on(found, variant) in (Verdict.TOO_EASY, Verdict.TOO_HARD):
+            flagged.add(name)
+    title = "The same chances, with their intervals"
+    yield bar_chart(title, "games in which the word is found", shares, flagged=flagged)
 
 
 def _by_change(played: Experiments) -> Table:
@@ -232,11 +225,7 @@ def _by_question(asked: list[_Asked]) -> Iterator[TableOrChart]:
         "Stake: what the group's chance would gain, in points, if this answer were always right. "
         "Joker gain: how much more often it is right than in games with no jokers.",
     )
-    bars = tuple(
-        Bar(f"{q.number}. {quoted(q.text)}", tally.right.value, tally.right.interval())
-        for q, tally, _, _ in asked
-        if tally.right.count
-    )
-    if bars:
+    right = {f"{q.number}. {quoted(q.text)}": t.right for q, t, _, _ in asked if t.right.count}
+    if right:
         caption = "The line is the chance of a blind guess."
-        yield Bars("Answered rightly", "games", bars, caption, reference=1 / 3, percent=True)
+        yield bar_chart("Answered rightly", "games", right, caption, 1 / ANSWERS)

@@ -1,7 +1,7 @@
 """Playing a batch of games, and what is counted in them."""
 
 from collections import Counter
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from playproof.diagnostics import PlayproofError
 from playproof.games.de_mol.bots.by_name import built_in_bots
@@ -12,11 +12,11 @@ from playproof.games.de_mol.engine.view import Phase
 from playproof.games.de_mol.model.pack import QUESTIONS, MoleSet
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
-from playproof.play.statistics import Mean, Share
+from playproof.play.statistics import Mean, Share, Summable
 
 
 @dataclass
-class QuestionTally:
+class QuestionTally(Summable):
     """Over the games in which the question was answered."""
 
     right: Share = field(default_factory=Share)
@@ -25,13 +25,9 @@ class QuestionTally:
     found_when_right: Share = field(default_factory=Share)
     found_when_wrong: Share = field(default_factory=Share)
 
-    def absorb(self, other: "QuestionTally") -> None:
-        for each in fields(self):
-            getattr(self, each.name).absorb(getattr(other, each.name))
-
 
 @dataclass
-class Tally:
+class Tally(Summable):
     decisions: int = 0
     found: Share = field(default_factory=Share)
     wrong_word: Share = field(default_factory=Share)
@@ -53,18 +49,6 @@ class Tally:
     @property
     def games(self) -> int:
         return self.found.count
-
-    def absorb(self, other: "Tally") -> None:
-        self.decisions += other.decisions
-        for name, value in vars(self).items():
-            if isinstance(value, Mean | Share):
-                value.absorb(getattr(other, name))
-        self.whole_minutes.update(other.whole_minutes)
-        self.wrong_words.update(other.wrong_words)
-        for seat, wins in other.wins.items():
-            self.wins[seat] = self.wins.get(seat, 0.0) + wins
-        for mine, theirs in zip(self.questions, other.questions, strict=True):
-            mine.absorb(theirs)
 
     def record(self, game: MoleGame, result: Result, rounds: Counter[int]) -> None:
         """`rounds` has the rounds of talk for each place on the board."""

@@ -9,14 +9,19 @@ from playproof.games.de_mol.balance.experiments import STRENGTHS, Experiments
 from playproof.games.de_mol.checks.examples import TRAM, draft
 from playproof.games.de_mol.model.pack import MoleSet, Variant
 from playproof.play.figures import share_text
-from playproof.play.statistics import Share
+from playproof.play.statistics import Share, sure_verdict
+
+# The group's chance in a fair set. The advanced game is meant to be harder.
+STARTER, ADVANCED = (0.15, 0.90), (0.05, 0.80)
+FAIR = {Variant.STARTER: STARTER, Variant.ADVANCED: ADVANCED}
 
 TOO_EASY = Rule(
     "mole/too-easy",
     Severity.WARNING,
     summary="The group nearly always finds the code word.",
     reason="The Mole has no chance, so nobody has cause to argue or suspect. It is raised when "
-    "the whole interval of the group's chance is above 90%, or 80% in the advanced game.",
+    f"the whole interval of the group's chance is above {STARTER[1]:.0%}, or {ADVANCED[1]:.0%} in "
+    "the advanced game.",
     failing=draft(TRAM, "    difficulty: 1  # and so are the other seven\n"),
     fixed=draft(TRAM, "    difficulty: 1  # beside harder ones\n"),
     stage=Stage.PLAYTEST,
@@ -26,16 +31,12 @@ TOO_HARD = Rule(
     Severity.WARNING,
     summary="The group hardly ever finds the code word.",
     reason="The Mole wins without doing anything. It is raised when the whole interval of the "
-    "group's chance is below 15%, or 5% in the advanced game.",
+    f"group's chance is below {STARTER[0]:.0%}, or {ADVANCED[0]:.0%} in the advanced game.",
     failing=draft(TRAM, "    difficulty: 5  # and so are the other seven\n"),
     fixed=draft(TRAM, "    difficulty: 5  # beside easier ones\n"),
     stage=Stage.PLAYTEST,
 )
 
-# The group's chance in a fair set. The advanced game is meant to be harder.
-FAIR = {Variant.STARTER: (0.15, 0.90), Variant.ADVANCED: (0.05, 0.80)}
-# With fewer, one lucky game could give a verdict, whatever the interval says.
-_FEWEST_GAMES = 10
 _QUESTIONS_NAMED = 3
 # With more questions than this left unanswered in the average game, the clock is to blame.
 _UNANSWERED = 0.5
@@ -49,14 +50,14 @@ class Verdict(StrEnum):
 
 
 def verdict_on(found: Share, variant: Variant) -> Verdict:
-    (low, high), (least, most) = found.interval(), FAIR[variant]
-    if found.count < _FEWEST_GAMES:
-        return Verdict.UNDECIDED
-    if low > most:
-        return Verdict.TOO_EASY
-    if high < least:
-        return Verdict.TOO_HARD
-    return Verdict.FAIR if least <= low and high <= most else Verdict.UNDECIDED
+    least, most = FAIR[variant]
+
+    def of_chance(chance: float) -> Verdict:
+        if chance > most:
+            return Verdict.TOO_EASY
+        return Verdict.TOO_HARD if chance < least else Verdict.FAIR
+
+    return sure_verdict(found, of_chance) or Verdict.UNDECIDED
 
 
 def by_strength(played: Experiments) -> Iterator[tuple[str, str]]:

@@ -8,15 +8,7 @@ from playproof.games.de_mol.bots.roles import Candidate, Mole
 from playproof.games.de_mol.engine.actions import Action
 from playproof.games.de_mol.engine.view import View
 from playproof.play.chance import Chance
-from playproof.play.playtest import BotMaker
-
-
-class RandomBot:
-    def __init__(self, seed: int) -> None:
-        self._chance = Chance(seed)
-
-    def decide(self, view: View, actions: Sequence[Action]) -> Action:
-        return actions[self._chance.below(len(actions))]
+from playproof.play.playtest import BotMaker, RandomBot
 
 
 class StandardBot:

@@ -29,9 +29,9 @@ _OVERCONFIDENCE = 0.15
 # One who insists counts for so many who only lean.
 _INSISTING = 3.0
 # Each stalemate makes a guesser this much readier to follow.
-_WEARINESS = 0.15
+_FOLLOWING_PER_STALEMATE = 0.15
 # A guesser wants a joker this much more often than spreading them evenly would allow.
-_JOKER_APPETITE = 0.35
+_JOKER_EAGERNESS = 0.35
 # What is left of the chance of seeing a word, for each card that has to be swapped: one that the
 # player knows to be wrong, and one that was a guess. Nobody swaps out what they know to be right.
 _KNOWN_SWAP, _GUESSED_SWAP = 0.6, 0.15
@@ -40,8 +40,8 @@ _OFF_TOPIC = 0.3
 # The code word fits the country, so it is nearly always recognised once it is laid.
 _RECOGNITION = 0.95
 # With this many seconds left, players start to settle for any real word.
-_PANIC = 480
-_CREDULITY, _DESPERATION = 0.1, 0.7
+_HURRY_SECONDS = 480
+_ACCEPTS_OTHER_WORD, _ACCEPTS_IN_A_HURRY = 0.1, 0.7
 # Suspicion, for a slightly suspicious act and for a flagrant one.
 _ODD, _FLAGRANT = 1.0, 3.0
 
@@ -56,7 +56,7 @@ class Candidate:
         self._heard: Poll | None = None
         # The answers that this player is certain of.
         self._known: dict[QuestionCard, AnswerCard] = {}
-        self._spellings: list[WordLayout] | None = None
+        self._layouts: list[WordLayout] | None = None
         self._to_lay: list[Lay] = []
         self._likes_word = False
         # Of the question in hand, from when its letter is noted.
@@ -107,7 +107,7 @@ class Candidate:
 
     def _wants_joker(self, view: View) -> bool:
         share = view.jokers_left / (QUESTIONS - len(view.board))
-        return not self._knows and self._chance.happens(share + _JOKER_APPETITE)
+        return not self._knows and self._chance.happens(share + _JOKER_EAGERNESS)
 
     def _talk(self, view: View) -> Argue:
         if not self._rounds:
@@ -122,7 +122,7 @@ class Candidate:
         return Argue(self._belief, self._knows or self._chance.happens(_OVERCONFIDENCE))
 
     def _vote(self, view: View) -> AnswerCard:
-        readiness = self._assumed.persuasion + _WEARINESS * (self._rounds - 1)
+        readiness = self._assumed.persuasion + _FOLLOWING_PER_STALEMATE * (self._rounds - 1)
         if not self._knows and self._chance.happens(readiness):
             support = self._support(view)
             self._belief = max(support, key=support.__getitem__)
@@ -162,9 +162,9 @@ class Candidate:
 
     def _lay(self, view: View) -> Lay | Pass:
         if not view.proposal:
-            if self._spellings is None:
-                self._spellings = self._knowledge.spellings(view.board)
-            found = self._think_of_word(view, self._spellings)
+            if self._layouts is None:
+                self._layouts = self._knowledge.spellings(view.board)
+            found = self._think_of_word(view, self._layouts)
             if found is None:
                 return Pass()
             self._to_lay = _lays(view, found)
@@ -190,8 +190,8 @@ class Candidate:
             self._likes_word = self._chance.happens(_RECOGNITION)
             return self._likes_word
         self._likes_word = False
-        panic = max(0.0, 1 - view.seconds_left / _PANIC)
-        return self._chance.happens(_CREDULITY + _DESPERATION * panic)
+        panic = max(0.0, 1 - view.seconds_left / _HURRY_SECONDS)
+        return self._chance.happens(_ACCEPTS_OTHER_WORD + _ACCEPTS_IN_A_HURRY * panic)
 
     def _is_code_word(self, view: View) -> bool:
         return "".join([card.letter for card in view.proposal]) == self._knowledge.code_letters

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.games.de_mol.model.pack import Answer, MoleSet, Question, Simulation
+from playproof.games.de_mol.model.pack import Answer, MoleSet, Question
+from playproof.packs.bundle import set_by_author
 
 
 def bundle(pack: MoleSet) -> JsonObject:
@@ -16,16 +17,10 @@ def bundle(pack: MoleSet) -> JsonObject:
             "adverts": list(pack.adverts) or None,
             "final_vote_points": pack.final_vote_points,
             "rules": asdict(rules) | {"variant": rules.variant.value},
-            "simulation": _simulation(pack.simulation) or None,
+            "simulation": set_by_author(pack.simulation) or None,
             "questions": [_question(question) for question in pack.questions],
         }
     )
-
-
-def _simulation(simulation: Simulation) -> JsonObject:
-    """Only what the author has set: the defaults belong to a release, not to the game."""
-    usual = asdict(Simulation())
-    return {name: value for name, value in asdict(simulation).items() if value != usual[name]}
 
 
 def _question(question: Question) -> JsonObject:

@@ -37,7 +37,7 @@ def read_set(document: Document) -> MoleSet:
         final_vote_points=root.integer("final_vote_points", FINAL_VOTE_POINTS),
         questions=tuple(_question(number, node, spare_symbols) for number, node in questions),
         rules=_rules(root.section("rules")),
-        simulation=_assumptions(root.section("simulation")),
+        simulation=_simulation(root.section("simulation")),
         title_at=root.where("title"),
         description_at=root.where("description"),
         country_at=root.where("country"),
@@ -108,7 +108,7 @@ def _rules(node: Node) -> Rules:
     )
 
 
-def _assumptions(node: Node) -> Simulation:
+def _simulation(node: Node) -> Simulation:
     given: dict[str, Any] = {
         field.name: node[field.name].to_json() for field in fields(Simulation) if field.name in node
     }

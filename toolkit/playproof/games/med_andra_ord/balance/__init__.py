@@ -1,7 +1,7 @@
 """The playtest of a word pack: how long a game takes, and whether skill decides it."""
 
 from playproof.games.med_andra_ord.balance.budget import GameBudget
-from playproof.games.med_andra_ord.balance.experiments import play_as_written, run_experiments
+from playproof.games.med_andra_ord.balance.experiments import Experiments, run_experiments
 from playproof.games.med_andra_ord.balance.findings import findings, not_played
 from playproof.games.med_andra_ord.balance.summary import summary, tables_and_charts
 from playproof.games.med_andra_ord.bots import BOTS, StandardBot
@@ -20,7 +20,7 @@ def playtest(pack: WordPack, settings: Settings, runner: Runner) -> Playtest:
     if not pack.words or (pack.header.draft and len(pack.words) < pack.rules.words_needed()):
         return Playtest(0, 0, {}, diagnostics=[not_played(pack)])
     budget = GameBudget(with_difficulties(pack), players, settings, runner)
-    played = run_experiments(budget) if models_people else play_as_written(budget)
+    played = run_experiments(budget) if models_people else Experiments(budget.play(settings.games))
     if not budget.played:
         # Interrupted before the first game ended.
         return Playtest(0, 0, {})

@@ -10,14 +10,14 @@ from playproof.games.med_andra_ord.balance.suggested_settings import (
 )
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import (
-    FEWEST_GAMES,
     Verdict,
     length_verdict,
     likely_length_verdict,
     likely_luck_verdict,
     luck_verdict,
 )
-from playproof.games.med_andra_ord.model.pack import HornOption, Simulation
+from playproof.games.med_andra_ord.model.pack import HornOption
+from playproof.play.statistics import FEWEST_FOR_A_VERDICT
 
 # With fewer games than this, all of them are of the pack as written.
 FEWEST_FOR_EXPERIMENTS = 50
@@ -47,10 +47,6 @@ class Experiments:
     experiments: dict[str, Tally] = field(default_factory=dict)
 
 
-def play_as_written(budget: GameBudget) -> Experiments:
-    return Experiments(budget.play(budget.games_left))
-
-
 def run_experiments(budget: GameBudget) -> Experiments:
     is_small = budget.games_left < FEWEST_FOR_EXPERIMENTS
     written = budget.play(budget.games_left if is_small else budget.share(_WRITTEN_SHARE))
@@ -62,15 +58,14 @@ def run_experiments(budget: GameBudget) -> Experiments:
     if length.verdict.is_fault:
         length.suggestion = suggest_for_length(budget, written)
     if luck.verdict.is_fault:
-        luck.suggestion = suggest_for_luck(
-            budget, mismatch, length.suggestion.setup if length.suggestion else budget.written
-        )
+        start = length.suggestion.setup if length.suggestion else budget.written
+        luck.suggestion = suggest_for_luck(budget, mismatch, start)
     return Experiments(written, length, luck, _play_the_rest(budget, length, luck))
 
 
 def _play_the_rest(budget: GameBudget, length: Judgement, luck: Judgement) -> dict[str, Tally]:
-    setups = _experiments(budget.written)
-    # Minutes settle in few games. Wins need many, and a fault has first call on them.
+    setups, assumed = _experiments(budget.written), budget.pack.simulation
+    # Minutes settle in few games. Wins need many, and get more if luck is at fault.
     for_length, for_luck, for_setup = 1, 5 if luck.verdict.is_fault else 2, 3
     weight_left = len(SPEEDS) * (for_length + for_luck) + len(setups) * for_setup
 
@@ -82,7 +77,8 @@ def _play_the_rest(budget: GameBudget, length: Judgement, luck: Judgement) -> di
 
     for name, speed in SPEEDS.items():
         tally = budget.play(games_for(for_length), speed=speed)
-        length.other_players[name] = (tally, _length_in_words(tally, budget.pack.simulation))
+        sure, likely = length_verdict(tally, assumed), likely_length_verdict(tally, assumed)
+        length.other_players[name] = (tally, _hedged(tally, sure, likely))
         tally = budget.play(games_for(for_luck), mismatched=True, speed=speed)
         in_words = _hedged(tally, luck_verdict(tally), likely_luck_verdict(tally))
         luck.other_players[name] = (tally, in_words)
@@ -100,11 +96,7 @@ def _experiments(written: Setup) -> dict[str, Setup]:
     return {name: setup for name, setup in setups.items() if setup != written}
 
 
-def _length_in_words(tally: Tally, assumed: Simulation) -> str:
-    return _hedged(tally, length_verdict(tally, assumed), likely_length_verdict(tally, assumed))
-
-
 def _hedged(tally: Tally, sure: Verdict, likely: Verdict) -> str:
-    if sure is Verdict.UNDECIDED and tally.games >= FEWEST_GAMES:
+    if sure is Verdict.UNDECIDED and tally.games >= FEWEST_FOR_A_VERDICT:
         return f"probably {likely}, but {sure}"
     return sure.value

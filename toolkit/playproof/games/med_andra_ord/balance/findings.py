@@ -81,9 +81,7 @@ def findings(budget: GameBudget, played: Experiments) -> Iterator[Diagnostic]:
     if luck.verdict.is_fault:
         yield _luck(budget, luck)
     rules = {GAME_LENGTH.id: length, LUCK.id: luck}
-    if open_rules := [
-        rule for rule, judgement in rules.items() if judgement.verdict is Verdict.UNDECIDED
-    ]:
+    if open_rules := [rule for rule, one in rules.items() if one.verdict is Verdict.UNDECIDED]:
         yield UNDECIDED.at(
             budget.pack.header.at,
             f"too few games to judge {listed(open_rules)}: {budget.played:,} played",

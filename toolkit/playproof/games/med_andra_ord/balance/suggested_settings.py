@@ -8,14 +8,13 @@ from typing import NamedTuple
 from playproof.games.med_andra_ord.balance.budget import GameBudget, Setup
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import (
-    FEWEST_GAMES,
     Verdict,
     length_verdict,
     likely_length_verdict,
     likely_luck_verdict,
 )
 from playproof.games.med_andra_ord.model.pack import LONGEST_ROW, Rules, usual_specials
-from playproof.play.statistics import Share
+from playproof.play.statistics import FEWEST_FOR_A_VERDICT, Share
 
 _USUAL = Rules()
 _LENGTH_TRIES = 3
@@ -38,7 +37,7 @@ def suggest_for_length(budget: GameBudget, written: Tally) -> Suggestion | None:
         tried, setup = setup, _nearer_in_length(budget, setup, tally)
         if setup in (tried, budget.written):
             break
-        tally = budget.play(max(FEWEST_GAMES, budget.share(_LENGTH_SHARE)), setup)
+        tally = budget.play(max(FEWEST_FOR_A_VERDICT, budget.share(_LENGTH_SHARE)), setup)
         if not tally.games:
             return Suggestion(setup, tally, confirmed=False)
         if likely_length_verdict(tally, assumed) is Verdict.SOUND:
@@ -98,7 +97,7 @@ def _with_row(budget: GameBudget, setup: Setup, row_length: int) -> Setup:
 
 
 def _is_higher(one: Share, other: Share) -> bool:
-    if one.count < FEWEST_GAMES:
+    if one.count < FEWEST_FOR_A_VERDICT:
         return False
     pooled = (one.hits + other.hits) / (one.count + other.count)
     error = math.sqrt(pooled * (1 - pooled) * (1 / one.count + 1 / other.count))

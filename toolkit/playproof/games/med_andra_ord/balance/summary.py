@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.diagnostics.report_tables import Bar, Bars, Histogram, Table, TableOrChart
+from playproof.diagnostics.report_tables import Bars, Histogram, Table, TableOrChart
 from playproof.diagnostics.wording import counted, listed
 from playproof.games.med_andra_ord.balance.budget import MISMATCH, SPEEDS, GameBudget
 from playproof.games.med_andra_ord.balance.experiments import Experiments, Judgement
@@ -13,7 +13,7 @@ from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.balance.verdicts import least_wins
 from playproof.games.med_andra_ord.engine.actions import Move
 from playproof.games.med_andra_ord.engine.game import Ending
-from playproof.play.figures import mean_text, share_text
+from playproof.play.figures import bar_chart, mean_text, share_text
 from playproof.play.statistics import estimate_json
 
 _EVENTS = {
@@ -28,6 +28,7 @@ _ENDINGS = {
     Ending.OUT_OF_WORDS: "an empty bag",
     Ending.CALLED_OFF: "a stall",
 }
+_WON = "share of games won"
 _MODEL = "The players are a model with stated assumptions, not a measurement of people."
 
 
@@ -75,17 +76,9 @@ def tables_and_charts(budget: GameBudget, played: Experiments) -> Iterator[Table
     yield Histogram(
         "Length of a game", "minutes", {"games": dict(sorted(tally.whole_minutes.items()))}
     )
-    yield Bars(
-        "Wins by order of play",
-        "share of games won",
-        tuple(
-            Bar(f"team {team}", wins.value, wins.interval())
-            for team, wins in enumerate(tally.wins_by_team, 1)
-        ),
-        caption="Team 1 begins. The line is a fair share.",
-        reference=1 / budget.teams,
-        percent=True,
-    )
+    wins = {f"team {team}": share for team, share in enumerate(tally.wins_by_team, 1)}
+    caption = "Team 1 begins. The line is a fair share."
+    yield bar_chart("Wins by order of play", _WON, wins, caption, 1 / budget.teams)
     if played.length:
         assumed = tuple(
             (key, f"{value:g}") for key, value in asdict(budget.pack.simulation).items()
@@ -177,14 +170,7 @@ def _verdicts(budget: GameBudget, length: Judgement, luck: Judgement) -> Table:
 
 def _experiment_charts(budget: GameBudget, trials: dict[str, Tally]) -> Iterator[Bars]:
     wins = {name: tally.stronger_wins for name, tally in trials.items()}
-    yield Bars(
-        "How often the stronger team wins",
-        "share of games won",
-        tuple(Bar(name, share.value, share.interval()) for name, share in wins.items()),
-        caption="At the line, skill counts for nothing.",
-        reference=1 / budget.teams,
-        percent=True,
-    )
+    caption = "At the line, skill counts for nothing."
+    yield bar_chart("How often the stronger team wins", _WON, wins, caption, 1 / budget.teams)
     minutes = {name: tally.minutes for name, tally in trials.items()}
-    bars = tuple(Bar(name, mean.value, mean.interval()) for name, mean in minutes.items())
-    yield Bars("Mean length of each variant", "minutes", bars)
+    yield bar_chart("Mean length of each variant", "minutes", minutes)

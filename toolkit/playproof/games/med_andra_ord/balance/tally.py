@@ -11,11 +11,11 @@ from playproof.games.med_andra_ord.engine.game import Ending, WordGame, most_tea
 from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
-from playproof.play.statistics import Mean, Share
+from playproof.play.statistics import Mean, Share, Summable
 
 
 @dataclass
-class Tally:
+class Tally(Summable):
     wins_by_team: list[Share]
     decisions: int = 0
     minutes: Mean = field(default_factory=Mean)
@@ -25,8 +25,8 @@ class Tally:
     stronger_wins: Share = field(default_factory=Share)
     moves: Counter[Move] = field(default_factory=Counter)
     endings: Counter[Ending] = field(default_factory=Counter)
-    # The seed of the first game that was called off.
-    called_off_seed: int | None = None
+    # The seed of the first game that was called off. It is text, so that it is not added up.
+    called_off_seed: str = ""
 
     @property
     def games(self) -> int:
@@ -60,22 +60,8 @@ class Tally:
             wins.add((team in winners) / len(winners))
         self.stronger_wins.add((stronger in winners) / len(winners))
         self.endings[game.ending] += 1
-        if game.ending is Ending.CALLED_OFF and self.called_off_seed is None:
-            self.called_off_seed = seed
-
-    def absorb(self, other: "Tally") -> None:
-        for wins, more in zip(self.wins_by_team, other.wins_by_team, strict=True):
-            wins.absorb(more)
-        self.decisions += other.decisions
-        self.minutes.absorb(other.minutes)
-        self.whole_minutes.update(other.whole_minutes)
-        self.turns.absorb(other.turns)
-        self.words_used.absorb(other.words_used)
-        self.stronger_wins.absorb(other.stronger_wins)
-        self.moves.update(other.moves)
-        self.endings.update(other.endings)
-        if self.called_off_seed is None:
-            self.called_off_seed = other.called_off_seed
+        if game.ending is Ending.CALLED_OFF and not self.called_off_seed:
+            self.called_off_seed = str(seed)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """What a tally says about length and luck, and how sure that is."""
 
 from enum import StrEnum
+from functools import partial
 
 from playproof.games.med_andra_ord.balance.tally import Tally
 from playproof.games.med_andra_ord.engine.game import Ending
 from playproof.games.med_andra_ord.model.pack import Simulation
+from playproof.play.statistics import FEWEST_FOR_A_VERDICT, sure_verdict
 
-FEWEST_GAMES = 10
 # In a mismatch, the stronger team should win this many games for each that any one rival wins.
 # A full bag under the usual rules gives about twice that, whatever the number of teams.
 LEAST_ODDS = 14
@@ -33,12 +34,10 @@ def least_wins(teams: int) -> float:
 
 def length_verdict(tally: Tally, assumed: Simulation) -> Verdict:
     """A verdict is given only if the whole 95% interval agrees with it."""
-    if tally.games < FEWEST_GAMES:
-        return Verdict.UNDECIDED
-    if tally.ended(Ending.CALLED_OFF).interval()[0] > _MOST_CALLED_OFF:
+    stalled = tally.ended(Ending.CALLED_OFF)
+    if stalled.count >= FEWEST_FOR_A_VERDICT and stalled.interval()[0] > _MOST_CALLED_OFF:
         return Verdict.STALLS
-    low, high = (_of_minutes(bound, assumed) for bound in tally.minutes.interval())
-    return low if low is high else Verdict.UNDECIDED
+    return sure_verdict(tally.minutes, partial(_of_minutes, assumed=assumed)) or Verdict.UNDECIDED
 
 
 def likely_length_verdict(tally: Tally, assumed: Simulation) -> Verdict:
@@ -48,10 +47,8 @@ def likely_length_verdict(tally: Tally, assumed: Simulation) -> Verdict:
 
 
 def luck_verdict(mismatch: Tally) -> Verdict:
-    if mismatch.games < FEWEST_GAMES:
-        return Verdict.UNDECIDED
-    low, high = (_of_wins(bound, mismatch.teams) for bound in mismatch.stronger_wins.interval())
-    return low if low is high else Verdict.UNDECIDED
+    of_wins = partial(_of_wins, teams=mismatch.teams)
+    return sure_verdict(mismatch.stronger_wins, of_wins) or Verdict.UNDECIDED
 
 
 def likely_luck_verdict(mismatch: Tally) -> Verdict:

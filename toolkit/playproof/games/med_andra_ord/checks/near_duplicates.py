@@ -24,9 +24,9 @@ NEAR_DUPLICATE = Rule(
 # Marks that people write or leave out as they please. Between digits they matter: 1.5 is not 15.
 _GAP = re.compile(r"(?<!\d)[\s.,!?‐‑–—/-]+|[\s.,!?‐‑–—/-]+(?!\d)")
 _MOST_READINGS = 16
-_SLIP_LENGTHS = range(5, 30)
+_MISSPELLING_LENGTHS = range(5, 30)
 # A misspelling is at least this much rarer than its word, on the Zipf scale.
-_SLIP_IS_RARER_BY = 1.5
+_MISSPELLING_IS_RARER_BY = 1.5
 _PLURAL_IS_RARER_BY = 2.0
 _BASE_MAY_BE_RARER_BY = 0.4
 
@@ -98,7 +98,9 @@ def _uninflected(word: str, lexicon: Lexicon) -> list[str]:
 
 def _misspellings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnostic]:
     """An entry that is no word, one keystroke from an entry that is."""
-    plain = {fold(w.text): w for w in words if w.text.isalpha() and len(w.text) in _SLIP_LENGTHS}
+    plain = {
+        fold(w.text): w for w in words if w.text.isalpha() and len(w.text) in _MISSPELLING_LENGTHS
+    }
     unknown = [
         text
         for text, word in plain.items()
@@ -114,7 +116,7 @@ def _misspellings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnosti
         for shortened in _with_a_letter_less(text):
             known.setdefault(shortened, []).append(text)
     for text in unknown:
-        least = lexicon.zipf(text) + _SLIP_IS_RARER_BY
+        least = lexicon.zipf(text) + _MISSPELLING_IS_RARER_BY
         close = (other for key in _with_a_letter_less(text) for other in known.get(key, ()))
         meant = [o for o in close if lexicon.zipf(o) >= least and OSA.distance(text, o) == 1]
         if meant and not lexicon.parts(text):

@@ -3,15 +3,12 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.games.med_andra_ord.model.pack import Simulation, Word, WordPack
+from playproof.games.med_andra_ord.model.pack import Word, WordPack
+from playproof.packs.bundle import set_by_author
 
 
 def bundle(pack: WordPack) -> JsonObject:
-    # Only what the author has set: the defaults belong to a release, not to the game.
-    usual = asdict(Simulation())
-    assumed = {
-        name: value for name, value in asdict(pack.simulation).items() if value != usual[name]
-    }
+    assumed = set_by_author(pack.simulation)
     return {
         "tokens": {"words": len(pack.words), "thief": pack.thieves, "robin_hood": pack.robin_hoods},
         "rules": asdict(pack.rules) | {"horn_option": pack.rules.horn_option.value},
