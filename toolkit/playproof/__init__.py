@@ -1,6 +1,6 @@
 """Check, prove, playtest and print packs for three board games.
 
-The names in `__all__` are the whole public API. Every submodule is private.
+The public API is the names in `__all__`, and `playproof.constants`. All else is private.
 """
 
 from importlib import import_module
