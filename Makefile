@@ -29,6 +29,7 @@ lint: $(VENV)/installed $(VENV)/tools node_modules/.package-lock.json
 
 docs: $(VENV)/installed
 	$(BIN)/playproof explain --format markdown > docs/rules.md
+	$(BIN)/python docs/figures.py
 
 benchmarks: $(VENV)/installed
 	$(PIP) $(addprefix -r ,$(wildcard benchmarks/requirements-*.txt))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -76,6 +77,28 @@ def test_a_pages_links_lead_somewhere(page):
 def test_the_rule_reference_is_current(cli):
     written = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
     assert written == cli("explain", "--format", "markdown").stdout, "run `make docs`"
+
+
+with_figures = runpy.run_path(ROOT / "docs/figures.py")["with_figures"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_pages_figures_are_current(page):
+    written = page.read_text(encoding="utf-8")
+    assert written == with_figures(written), "run `make docs`"
+
+
+def test_a_stale_figure_is_rewritten():
+    marked = 'Up to <!--=limits.VALUES-->{}, or <!--=default("words", "spread"):.0%-->{}.'
+    assert with_figures(marked.format("1.5", "7%")) == marked.format("500,000", "60%")
+
+
+@pytest.mark.parametrize(
+    "text", ["a <!--=limits.GONE-->5", "a <!--=limits.DEPTH-->forty", "- <!--=limits.DEPTH-->40"]
+)
+def test_a_mark_that_cannot_work_is_refused(text):
+    with pytest.raises((LookupError, ValueError)):
+        with_figures(text)
 
 
 def test_every_command_is_in_the_manual(cli):

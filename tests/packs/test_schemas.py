@@ -1,12 +1,15 @@
 """The published schemas, as an editor or another tool would use them."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 import playproof
+from playproof.games.de_mol.model import pack as mole
+from playproof.games.med_andra_ord.model import pack as words
 from support import CONTENT, ROOT
 
 SCHEMAS = {
@@ -48,3 +51,11 @@ def test_coins_by_number_of_players_are_valid_with_plain_keys(write_pack):
     assert playproof.load(pack).starting_coins == {2: (7, 9)}
     with pytest.raises(playproof.PackError, match="starting_coins"):
         playproof.load(write_pack("book", "rules: {starting_coins: {5: [7, 9]}}"))
+
+
+@pytest.mark.parametrize(("kind", "model"), [("mole", mole), ("words", words)])
+def test_the_defaults_in_a_schema_are_those_that_are_played(kind, model):
+    for section, usual in (("rules", model.Rules()), ("simulation", model.Simulation())):
+        shapes = SCHEMAS[kind]["properties"][section]["properties"]
+        stated = {key: shape["default"] for key, shape in shapes.items()}
+        assert stated == json.loads(json.dumps(asdict(usual)))

@@ -15,8 +15,9 @@ TOO_LONG = Rule(
     "words/too-long",
     Severity.WARNING,
     summary="The word cannot be printed legibly on a token.",
-    reason="A token has room for two lines of about 27 letters at 7 points, the smallest size "
-    "that reads at a glance. A line ends only at a space or a hyphen. `build` refuses such a word.",
+    reason=f"A token has room for two lines of about 27 letters at {WORD_FRAME.smallest:g} points, "
+    "the smallest size that reads at a glance. A line ends only at a space or a hyphen. `build` "
+    "refuses such a word.",
     failing="rules: {row_length: 1}\nwords: [supercalifragilisticexpialidociousness]\n",
     fixed="rules: {row_length: 1}\nwords: [internationalisation]\n",
 )
