@@ -132,7 +132,7 @@ def _overview(budget: GameBudget, played: Experiments) -> Table:
 def _experiments(trials: dict[str, Tally]) -> Table:
     return Table(
         "What thieves, Robin Hood and the horns do",
-        ("Setup", "Games", "Minutes", "First team wins", "Stronger team wins"),
+        ("Variant", "Games", "Minutes", "First team wins", "Stronger team wins"),
         tuple(
             (
                 name,

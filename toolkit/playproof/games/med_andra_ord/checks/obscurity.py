@@ -25,7 +25,7 @@ OBSCURE = Rule(
 )
 
 
-class _Habits(NamedTuple):
+class _WordForms(NamedTuple):
     # The Zipf frequency below which a word is rare. 2 is once in ten million words.
     rare: float
     # A word may be written mostly with one of these on it, as "tweezers" is.
@@ -43,7 +43,7 @@ _LONGEST_WORD = 64
 
 
 def check_obscurity(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnostic]:
-    judge = _Judge(lexicon)
+    judge = _ObscurityTest(lexicon)
     for word in words:
         if not judge.is_obscure(word):
             continue
@@ -63,10 +63,10 @@ def check_obscurity(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnos
         )
 
 
-class _Judge:
+class _ObscurityTest:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._habits = _Habits(**locale_data(lexicon.language, "checks")["obscurity"])
+        self._habits = _WordForms(**locale_data(lexicon.language, "checks")["obscurity"])
 
     def is_obscure(self, word: Word) -> bool:
         lexicon, pieces = self._lexicon, split_words(fold(word.text))
