@@ -43,9 +43,9 @@ _LONGEST_WORD = 64
 
 
 def check_obscurity(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnostic]:
-    judge = _ObscurityTest(lexicon)
+    test = _ObscurityTest(lexicon)
     for word in words:
-        if not judge.is_obscure(word):
+        if not test.is_obscure(word):
             continue
         if zipf := lexicon.zipf(word.text):
             how_rare = f"it is written about once in {10 ** (3 - zipf):,.0f} million words"
@@ -66,11 +66,11 @@ def check_obscurity(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Diagnos
 class _ObscurityTest:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._habits = _WordForms(**locale_data(lexicon.language, "checks")["obscurity"])
+        self._forms = _WordForms(**locale_data(lexicon.language, "checks")["obscurity"])
 
     def is_obscure(self, word: Word) -> bool:
         lexicon, pieces = self._lexicon, split_words(fold(word.text))
-        if not pieces or lexicon.zipf(word.text) >= self._habits.rare:
+        if not pieces or lexicon.zipf(word.text) >= self._forms.rare:
             return False
         if not all(piece.isalpha() for piece in pieces):
             return False
@@ -100,7 +100,7 @@ class _ObscurityTest:
 
     def _is_pet_form(self, word: str) -> bool:
         """Speech makes "toastie" of "toast" long before writing takes it up."""
-        stems = (word.removesuffix(ending) for ending in self._habits.pet_endings)
+        stems = (word.removesuffix(ending) for ending in self._forms.pet_endings)
         return any(
             _SHORTEST_PART < len(stem) < len(word)
             and self._lexicon.is_word(stem)
@@ -110,16 +110,16 @@ class _ObscurityTest:
 
     def _is_in_use(self, word: str) -> bool:
         lexicon, word = self._lexicon, fold(word)
-        inflected = (word + ending for ending in self._habits.endings)
+        inflected = (word + ending for ending in self._forms.endings)
         forms = [*lexicon.headwords(word), *(f for f in inflected if word in lexicon.lemmas(f))]
-        return max(map(lexicon.zipf, forms)) >= self._habits.rare
+        return max(map(lexicon.zipf, forms)) >= self._forms.rare
 
     def _joins_common_words(self, word: str) -> bool:
         """Laxer than the referee, who has to be sure of a compound before forbidding its parts."""
         return any(
             self._is_common(word[cut:]) and self._is_common(word[:cut].removesuffix(link))
             for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
-            for link in self._habits.links
+            for link in self._forms.links
         )
 
     def _is_common(self, word: str) -> bool:
