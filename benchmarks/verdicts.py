@@ -15,7 +15,7 @@ from playproof.diagnostics import Severity
 from playproof.games.above_and_below.bots.by_name import BOTS
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.play.statistics import Mean, Share
 
 sys.path.append(str(ROOT / "tests"))
@@ -50,14 +50,14 @@ def false_alarms(folder: Path, seeds: range) -> Iterator[Row]:
 
 
 def matches(folder: Path) -> Iterator[Row]:
-    box = Box(playproof.load(write_book(shaped_book(), folder)))
+    setup = Setup(playproof.load(write_book(shaped_book(), folder)))
     tables = [("standard", "random", 4, 1000), ("search", "standard", 4, 200)]
     for bot, others, players, games in tables + [
         ("standard", "standard", n, 1000) for n in (2, 3, 4)
     ]:
         wins, score, lead = Share(), Mean(), Mean()
         for seed in range(games):
-            game, seat = new_game(box, players, seed), seed % players
+            game, seat = new_game(setup, players, seed), seed % players
             names = [bot if place == seat else others for place in range(players)]
             play_out(game, [BOTS[name](seed * 4 + place) for place, name in enumerate(names)])
             scores = game.score_details()

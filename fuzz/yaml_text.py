@@ -7,7 +7,7 @@ from harness import fuzz
 
 with atheris.instrument_imports(include=["playproof"]):
     from playproof.diagnostics import PackError
-    from playproof.games.above_and_below.model.things import BundleError, bundle_text, parse_bundle
+    from playproof.games.above_and_below.model.things import ThingsError, parse_things, things_text
     from playproof.packs.decoding import decode
     from playproof.packs.parsing import parse
     from playproof.packs.text import tidy, to_yaml
@@ -28,9 +28,9 @@ def read(data):
     assert saved.encode(saved.raw) == data
     with contextlib.suppress(PackError):
         parse(saved.text, "file")
-    with contextlib.suppress(BundleError):
-        bundle = parse_bundle(saved.text)
-        assert parse_bundle(bundle_text(bundle)) == bundle
+    with contextlib.suppress(ThingsError):
+        bundle = parse_things(saved.text)
+        assert parse_things(things_text(bundle)) == bundle
     if (text := tidy(saved.text)) and text.isprintable():
         root, _ = parse(f"a: [{to_yaml(text)}]", "file")
         assert root.to_json() == {"a": [text]}

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import playproof
 from playproof.games import KINDS
 from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.games.de_mol.engine.game import MoleGame
 from playproof.games.med_andra_ord.engine.game import WordGame
 from playproof.play.game import Game, IllegalActionError
@@ -30,7 +30,7 @@ ENGINES = {
 @cache
 def materials(kind):
     pack = playproof.load(min((CONTENT / kind).iterdir()))
-    return Box(pack) if kind == "book" else pack
+    return Setup(pack) if kind == "book" else pack
 
 
 def outward(game):

@@ -11,8 +11,8 @@ from browser_parity import compare_encounters, data_of, run
 from playproof.games.above_and_below.bots.by_name import bot_maker
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.scoring import Sheet, score_sheets, sheet_of
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.scoring import ScoreSheet, score_sheets, sheet_of
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.games.above_and_below.model.things import GOODS
 from playproof.games.de_mol.engine.game import MoleGame
 from playproof.games.de_mol.engine.scoring import final_scores
@@ -111,12 +111,14 @@ def random_sheet(components, chance):
     track = [count for good in GOODS[: chance.choice((0, 0, 8))] if (count := owned[good])]
     buildings = chance.sample(components.buildings, chance.choice((0, 0, 1, 9)))
     few = [chance.randint(0, 1) for _ in range(3)]
-    return Sheet(track, buildings, owned, few[0], few[1], chance.choice((-3, 0, 0, 1, 8)), few[2])
+    return ScoreSheet(
+        track, buildings, owned, few[0], few[1], chance.choice((-3, 0, 0, 1, 8)), few[2]
+    )
 
 
 def test_final_scores_of_villages(visit, sample_packs):
     book, chance = playproof.load(sample_packs / "mill"), random.Random(1)
-    components, box = book.components, Box(book)
+    components, box = book.components, Setup(book)
     tables = [
         [random_sheet(components, chance) for _ in range(2 + number % 3)] for number in range(600)
     ]

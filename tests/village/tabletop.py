@@ -9,7 +9,7 @@ from playproof.games.above_and_below.engine.actions import KINDS, action
 from playproof.games.above_and_below.engine.game import new_game
 from playproof.games.above_and_below.engine.pieces import Card, Token
 from playproof.games.above_and_below.engine.player import AREAS
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.games.above_and_below.engine.view import PHASES
 from playproof.games.above_and_below.model.things import THINGS
 from playproof.play.chance import Chance
@@ -29,7 +29,7 @@ def book_of(paragraphs=EMPTY_ROOM, **keys):
 
 
 def start(paragraphs=EMPTY_ROOM, players=3, seed=1, **keys):
-    return new_game(Box(book_of(paragraphs, **keys)), players, seed)
+    return new_game(Setup(book_of(paragraphs, **keys)), players, seed)
 
 
 def card(type="house", cost=3, **effects):
@@ -83,7 +83,7 @@ def put(game, *where, seat=0):
 
 
 def welcome(game, villager_id, area="ready"):
-    token = Token(game.state.box.book.components.villager(villager_id))
+    token = Token(game.state.setup.book.components.villager(villager_id))
     village(game).welcome(token, AREAS.index(area))
     return len(village(game).villagers) - 1
 

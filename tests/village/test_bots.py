@@ -9,7 +9,7 @@ import playproof
 from playproof.games.above_and_below.bots.by_name import BOTS
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from support import ROOT, cave_to, found
 from village.shaped import shaped_book, write_book
 from village.tabletop import EMPTY_ROOM, card, give, offer, put, start
@@ -17,7 +17,7 @@ from village.tabletop import EMPTY_ROOM, card, give, offer, put, start
 
 @pytest.fixture(scope="module")
 def box(tmp_path_factory):
-    return Box(playproof.load(write_book(shaped_book(), tmp_path_factory.mktemp("shaped"))))
+    return Setup(playproof.load(write_book(shaped_book(), tmp_path_factory.mktemp("shaped"))))
 
 
 def games_of(box, names, count):

@@ -11,7 +11,7 @@ from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.actions import KINDS
 from playproof.games.above_and_below.engine.game import new_game
 from playproof.games.above_and_below.engine.pieces import KEYS
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.games.above_and_below.model.things import REPUTATION
 from playproof.games.above_and_below.terminal.describing import (
     describe_action,
@@ -52,7 +52,7 @@ WORKSHOP = {
     "refreshes": True,
     "spends_as_coins": ["cider"],
 }
-BOX = Box(
+BOX = Setup(
     book_of(
         PARAGRAPHS,
         caves=[cave_to("wall", "wall", *RECRUITS), cave_to("wall", name="cliff")],

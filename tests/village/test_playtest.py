@@ -98,7 +98,10 @@ def test_a_stuck_game_has_its_seed_and_a_trace_that_replays(write_pack):
     assert (stuck.subject, stuck.evidence["games"], report.ok) == ("gate", 250, False)
     assert str(stuck.evidence["seed"]) in dict(stuck.details)["first"]
     first, last = replay(playproof.load(folder), stuck.trace)
-    assert (len(first.encounter.explorer.memory(book)), last.encounter.phase) == (1, STUCK)
+    assert (len(first.encounter.explorer.memory(last.encounter.book)), last.encounter.phase) == (
+        1,
+        STUCK,
+    )
     assert summary(report)["stuck_games"] == 250
 
 

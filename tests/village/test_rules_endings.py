@@ -2,7 +2,7 @@
 
 import pytest
 
-from playproof.games.above_and_below.engine.scoring import Sheet, score_sheets
+from playproof.games.above_and_below.engine.scoring import ScoreSheet, score_sheets
 from playproof.games.above_and_below.model.components_reading import standard_set
 from playproof.games.above_and_below.model.things import GOODS
 from village.tabletop import (
@@ -28,7 +28,7 @@ ALL_PASS = ("pass",) * 3
 
 def scores(*sheets):
     """Empty villages fill the table up to two."""
-    return score_sheets([*sheets, *[Sheet()] * (2 - len(sheets))], standard_set().tracks)
+    return score_sheets([*sheets, *[ScoreSheet()] * (2 - len(sheets))], standard_set().tracks)
 
 
 def building(type="house", **effects):
@@ -120,11 +120,11 @@ def test_v27_only_an_empty_building_with_the_mark_is_restocked(effects, left):
 
 
 def test_v28_four_fruit_on_the_third_slot_score_eight():
-    assert scores(Sheet(track=[1, 1, 4]))[0].track == 1 + 1 + 8
+    assert scores(ScoreSheet(track=[1, 1, 4]))[0].track == 1 + 1 + 8
 
 
 def test_v28_the_slots_score_as_printed():
-    totals = [scores(Sheet(track=[1] * filled))[0].track for filled in range(9)]
+    totals = [scores(ScoreSheet(track=[1] * filled))[0].track for filled in range(9)]
     assert totals == [0, 1, 2, 4, 7, 11, 15, 20, 26]
 
 
@@ -141,7 +141,7 @@ def test_v31_a_metal_man_rests_by_himself_and_takes_no_bed_cider_or_potion():
 
 
 def test_v32_the_reputation_spaces_score_as_printed():
-    points = [scores(Sheet(reputation=space))[0].reputation_space for space in range(-3, 9)]
+    points = [scores(ScoreSheet(reputation=space))[0].reputation_space for space in range(-3, 9)]
     assert points == [-2, -1, 0, 0, 0, 0, 1, 2, 3, 4, 5, 7]
 
 
@@ -166,7 +166,7 @@ def test_v33_the_score_adds_track_buildings_reputation_and_cards():
     ],
 )
 def test_v34_the_most_reputation_scores_and_ties_pool_their_places(reputations, points):
-    sheets = [Sheet(reputation=reputation) for reputation in reputations]
+    sheets = [ScoreSheet(reputation=reputation) for reputation in reputations]
     assert [score.reputation_place for score in scores(*sheets)] == points
 
 
@@ -181,7 +181,7 @@ def test_v35_a_card_worth_four_plus_two_per_potion_or_ore():
 def test_v35_a_card_worth_three_plus_two_per_house():
     hall = building("star", points=3, points_per={"house": 2})
     others = [building(type) for type in ("starting", "house", "key", "outpost")]
-    assert scores(Sheet(buildings=[hall, *others]))[0].cards == 3 + 2 * 4
+    assert scores(ScoreSheet(buildings=[hall, *others]))[0].cards == 3 + 2 * 4
 
 
 @pytest.mark.parametrize(
@@ -190,15 +190,18 @@ def test_v35_a_card_worth_three_plus_two_per_house():
 def test_v35_what_else_a_card_can_count(per, count):
     cards = [building(points_per={per: 1}), building("outpost")]
     owned = {"fish": 2, "ore": 1, "cider": 4}
-    assert scores(Sheet((), cards, owned, empty_caves=5, villagers=7))[0].cards == count
+    assert scores(ScoreSheet((), cards, owned, empty_caves=5, villagers=7))[0].cards == count
 
 
 def test_v36_ties_go_to_coins_then_villagers_then_buildings_and_then_are_shared():
     def winners(*sheets):
         return [score.wins for score in scores(*sheets)]
 
-    assert winners(Sheet(track=[1]), Sheet(coins=9)) == [True, False]
-    assert winners(Sheet(villagers=9), Sheet(coins=1)) == [False, True]
-    assert winners(Sheet(track=[1], villagers=1), Sheet(buildings=[building()])) == [True, False]
-    assert winners(Sheet(track=[1]), Sheet(buildings=[building()])) == [False, True]
-    assert winners(Sheet(), Sheet()) == [True, True]
+    assert winners(ScoreSheet(track=[1]), ScoreSheet(coins=9)) == [True, False]
+    assert winners(ScoreSheet(villagers=9), ScoreSheet(coins=1)) == [False, True]
+    assert winners(ScoreSheet(track=[1], villagers=1), ScoreSheet(buildings=[building()])) == [
+        True,
+        False,
+    ]
+    assert winners(ScoreSheet(track=[1]), ScoreSheet(buildings=[building()])) == [False, True]
+    assert winners(ScoreSheet(), ScoreSheet()) == [True, True]

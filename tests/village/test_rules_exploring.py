@@ -95,7 +95,7 @@ def test_v15_the_explorer_learns_the_numbers_and_never_the_rewards():
     set_out(game)
     view = game.view
     assert view.scene.options[0].numbers == [3]
-    told = [describe_view(game.state.box.book, view), describe_question(view)]
+    told = [describe_view(game.state.setup.book, view), describe_question(view)]
     told += [describe_action(view, action) for action in game.legal_actions()]
     assert "explore 3" in told[-1]
     assert not any("SECRET" in text or "17 amethysts" in text for text in told)

@@ -6,7 +6,7 @@ import pytest
 
 from playproof.games.above_and_below.engine.game import new_game
 from playproof.games.above_and_below.engine.pieces import HOUSES, KEYS, OUTPOSTS, STARS
-from playproof.games.above_and_below.engine.setup import Box
+from playproof.games.above_and_below.engine.setup import Setup
 from playproof.play.game import IllegalActionError
 from support import cave_to
 from village.tabletop import (
@@ -96,7 +96,7 @@ def test_v3_what_is_on_offer():
 
 
 def test_v3_the_key_houses_the_caves_and_the_first_player_are_drawn_at_random():
-    box = Box(book_of(caves=[cave_to("room", name=name) for name in "abc"]))
+    box = Setup(book_of(caves=[cave_to("room", name=name) for name in "abc"]))
     games = [new_game(box, 3, seed) for seed in range(30)]
     assert len({found.building.id for game in games for found in row(game, KEYS)}) == 9
     assert {game.view.top_cave for game in games} == set("abc")

@@ -31,7 +31,7 @@ _FOR_AN_ENCOUNTER = (
 @click.option("--roll", type=click.IntRange(1, 6), help="The cave's die.  [default: rolled]")
 @click.option("--paragraph", metavar="ID", help="Start at this paragraph, not from a cave.")
 @click.option("--keywords", multiple=True, metavar="A,B", help="The keywords held.")
-@click.option("--holding", metavar="BUNDLE", help="What is held, such as '2 coins, fish'.")
+@click.option("--holding", metavar="SOME_THINGS", help="What is held, such as '2 coins, fish'.")
 @click.option(
     "--reputation",
     type=click.IntRange(LOWEST_REPUTATION, HIGHEST_REPUTATION),

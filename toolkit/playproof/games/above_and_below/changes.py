@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from playproof.diagnostics.changes import Changes
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
-from playproof.games.above_and_below.encounter.odds import Chances, odds
-from playproof.games.above_and_below.model.components import STARTING
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import Book, Paragraph
-from playproof.games.above_and_below.proof import reachable
+
+from .encounter.interpreter import NO_NUMBER
+from .encounter.odds import Chances, odds
+from .model.components import STARTING
+from .model.numbering import printed_numbers
+from .model.pack import Book, Paragraph
+from .proof import reachable
 
 
 def compare_books(old: Book, new: Book) -> Iterator[Changes]:

@@ -10,16 +10,17 @@ from typing import NamedTuple
 import networkx as nx
 
 from playproof.diagnostics import Json, PackError, PlayproofError
-from playproof.games.above_and_below.balance.effects import BLOCK, Effects
-from playproof.games.above_and_below.balance.pricing import Pricing, dice_of
-from playproof.games.above_and_below.balance.tally import REWARDS, Batch
-from playproof.games.above_and_below.checks.links import NO_CAVES, check_links
-from playproof.games.above_and_below.engine.setup import MOST_PLAYERS
-from playproof.games.above_and_below.model.graph import Place, book_graph
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Cave, Link
 from playproof.packs.rewriting import Rewrite
 from playproof.play.batch import Runner, available_cores
 from playproof.play.chance import Chance, derive_seed
+
+from .balance.effects import BLOCK, Effects
+from .balance.pricing import Pricing, dice_of
+from .balance.tally import REWARDS, Batch
+from .checks.links import NO_CAVES, check_links
+from .engine.setup import MOST_PLAYERS
+from .model.graph import Place, book_graph
+from .model.pack import NOWHERE, Book, Cave, Link
 
 ROLLS = 6
 # Played to measure what rewards are worth.

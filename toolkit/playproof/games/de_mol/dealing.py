@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from playproof.diagnostics import PackError
-from playproof.games.de_mol.checks.counts import DUPLICATE_SYMBOL, check_counts
-from playproof.games.de_mol.checks.spelling import check_code_word
-from playproof.games.de_mol.model.anagrams import Anagrams
-from playproof.games.de_mol.model.letters import is_letter, letters_of
-from playproof.games.de_mol.model.pack import SYMBOLS, Answer, MoleSet, Question, symbol_key
 from playproof.packs.rewriting import Rewrite
 from playproof.play.chance import Chance, derive_seed
+
+from .checks.counts import DUPLICATE_SYMBOL, check_counts
+from .checks.spelling import check_code_word
+from .model.anagrams import Anagrams
+from .model.letters import is_letter, letters_of
+from .model.pack import SYMBOLS, Answer, MoleSet, Question, symbol_key
 
 # A letter with a smaller share of the language than this, such as Q, is plainly a decoy.
 _PLAUSIBLE = 0.008

@@ -9,7 +9,6 @@ from playproof.games.kind import Dealer, Kind
 
 if TYPE_CHECKING:
     from playproof.diagnostics import Diagnostic, Finding, JsonObject
-    from playproof.games.de_mol.model.pack import MoleSet
     from playproof.packs.document import Document
     from playproof.play.batch import Runner
     from playproof.play.playtest import Playtest, Settings
@@ -18,61 +17,63 @@ if TYPE_CHECKING:
     from playproof.site.game import GameSite
     from playproof.terminal.host import Host
 
+    from .model.pack import MoleSet
+
 
 class MoleKind(Kind["MoleSet"]):
     noun = "a Mole set"
 
     def read(self, document: Document) -> MoleSet:
-        from playproof.games.de_mol.model.reading import read_set
+        from .model.reading import read_set
 
         return read_set(document)
 
     def check(self, pack: MoleSet) -> Iterable[Finding]:
-        from playproof.games.de_mol.checks import check_set
+        from .checks import check_set
 
         return check_set(pack)
 
     def check_together(self, packs: Sequence[MoleSet]) -> Iterable[Diagnostic]:
-        from playproof.games.de_mol.checks import check_together
+        from .checks import check_together
 
         return check_together(packs)
 
     def check_for_errors(self, pack: MoleSet) -> Iterable[Finding]:
-        from playproof.games.de_mol.checks import check_for_errors
+        from .checks import check_for_errors
 
         return check_for_errors(pack)
 
     def playtest(self, pack: MoleSet, settings: Settings, runner: Runner) -> Playtest:
-        from playproof.games.de_mol.balance import playtest
+        from .balance import playtest
 
         return playtest(pack, settings, runner)
 
     def bundle(self, pack: MoleSet) -> JsonObject:
-        from playproof.games.de_mol.model.bundle import bundle
+        from .model.bundle import bundle
 
         return bundle(pack)
 
     def printer(self) -> Printer[MoleSet]:
-        from playproof.games.de_mol.printing import PRINTER
+        from .printing import PRINTER
 
         return PRINTER
 
     def site(self) -> GameSite[MoleSet]:
-        from playproof.games.de_mol.site import MoleSite
+        from .site import MoleSite
 
         return MoleSite()
 
     def file_formats(self) -> FileFormats:
-        from playproof.games.de_mol.sheets import FORMATS
+        from .sheets import FORMATS
 
         return FORMATS
 
     def host(self) -> type[Host[MoleSet, Any]]:
-        from playproof.games.de_mol.terminal import MoleHost
+        from .terminal import MoleHost
 
         return MoleHost
 
     def dealer(self) -> Dealer[MoleSet]:
-        from playproof.games.de_mol.dealing import deal_letters
+        from .dealing import deal_letters
 
         return deal_letters

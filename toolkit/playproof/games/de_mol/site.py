@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from playproof.diagnostics import JsonObject
-from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
 from playproof.site.game import Cover, GameSite, PackPage, first_and_last
 from playproof.site.rendering import wording
+
+from .engine.scoring import POINTS_PER_LETTER
+from .model.letters import letters_of
+from .model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
 
 
 class MoleSite(GameSite[MoleSet]):

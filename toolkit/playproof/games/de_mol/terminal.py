@@ -6,30 +6,21 @@ from collections.abc import Sequence
 from itertools import product
 
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.de_mol.balance.experiments import USUAL_PLAYERS
-from playproof.games.de_mol.bots.by_name import built_in_bots
-from playproof.games.de_mol.bots.knowledge import Knowledge, SimulatedGroup
-from playproof.games.de_mol.engine.actions import (
-    Action,
-    Argue,
-    Back,
-    JokerVote,
-    Lay,
-    Note,
-    Pass,
-    Suspect,
-    WordVote,
-)
-from playproof.games.de_mol.engine.game import PRIVATE_PHASES, MoleGame
-from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER, Notepad, score
-from playproof.games.de_mol.engine.view import BoardPlace, Phase, Poll, View
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import PLAYERS, QUESTIONS, MoleSet
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
 from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
+
+from .balance.experiments import USUAL_PLAYERS
+from .bots.by_name import built_in_bots
+from .bots.knowledge import Knowledge, SimulatedGroup
+from .engine.actions import Action, Argue, Back, JokerVote, Lay, Note, Pass, Suspect, WordVote
+from .engine.game import PRIVATE_PHASES, MoleGame
+from .engine.scoring import POINTS_PER_LETTER, Notepad, score
+from .engine.view import BoardPlace, Phase, Poll, View
+from .model.letters import letters_of
+from .model.pack import PLAYERS, QUESTIONS, MoleSet
 
 
 class MoleHost(Host[MoleSet, Action]):

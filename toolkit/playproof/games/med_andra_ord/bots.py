@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from statistics import NormalDist
 
-from playproof.games.med_andra_ord.engine import actions
-from playproof.games.med_andra_ord.engine.actions import Action, Move
-from playproof.games.med_andra_ord.engine.view import Phase, View
-from playproof.games.med_andra_ord.model.pack import MIDDLING, HornOption, Simulation
 from playproof.play.chance import Chance
 from playproof.play.playtest import BotMaker, RandomBot
+
+from .engine import actions
+from .engine.actions import Action, Move
+from .engine.view import Phase, View
+from .model.pack import MIDDLING, HornOption, Simulation
 
 # While a team is stuck, its opponents get a chance to sound this often.
 _STRETCH_SECONDS = 8

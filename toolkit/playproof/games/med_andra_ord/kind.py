@@ -9,7 +9,6 @@ from playproof.games.kind import Kind
 
 if TYPE_CHECKING:
     from playproof.diagnostics import Finding, JsonObject
-    from playproof.games.med_andra_ord.model.pack import WordPack
     from playproof.packs.document import Document
     from playproof.play.batch import Runner
     from playproof.play.playtest import Playtest, Settings
@@ -18,51 +17,53 @@ if TYPE_CHECKING:
     from playproof.site.game import GameSite
     from playproof.terminal.host import Host
 
+    from .model.pack import WordPack
+
 
 class WordsKind(Kind["WordPack"]):
     noun = "a word list"
 
     def read(self, document: Document) -> WordPack:
-        from playproof.games.med_andra_ord.model.reading import read_words
+        from .model.reading import read_words
 
         return read_words(document)
 
     def check(self, pack: WordPack) -> Iterable[Finding]:
-        from playproof.games.med_andra_ord.checks import check_words
+        from .checks import check_words
 
         return check_words(pack)
 
     def check_for_errors(self, pack: WordPack) -> Iterable[Finding]:
-        from playproof.games.med_andra_ord.checks import check_for_errors
+        from .checks import check_for_errors
 
         return check_for_errors(pack)
 
     def playtest(self, pack: WordPack, settings: Settings, runner: Runner) -> Playtest:
-        from playproof.games.med_andra_ord.balance import playtest
+        from .balance import playtest
 
         return playtest(pack, settings, runner)
 
     def bundle(self, pack: WordPack) -> JsonObject:
-        from playproof.games.med_andra_ord.model.bundle import bundle
+        from .model.bundle import bundle
 
         return bundle(pack)
 
     def printer(self) -> Printer[WordPack]:
-        from playproof.games.med_andra_ord.printing import PRINTER
+        from .printing import PRINTER
 
         return PRINTER
 
     def site(self) -> GameSite[WordPack]:
-        from playproof.games.med_andra_ord.site import WordsSite
+        from .site import WordsSite
 
         return WordsSite()
 
     def file_formats(self) -> FileFormats:
-        from playproof.games.med_andra_ord.sheets.formats import FORMATS
+        from .sheets.formats import FORMATS
 
         return FORMATS
 
     def host(self) -> type[Host[WordPack, Any]]:
-        from playproof.games.med_andra_ord.terminal.host import WordsHost
+        from .terminal.host import WordsHost
 
         return WordsHost

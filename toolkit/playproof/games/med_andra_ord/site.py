@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from playproof.games.med_andra_ord.engine.game import (
-    IDLE_ROUNDS,
-    PLAYERS,
-    ROBIN_HOOD_TAKES,
-    most_teams,
-)
-from playproof.games.med_andra_ord.model.pack import WORDS_PER_SPECIAL, HornOption, WordPack
 from playproof.site.game import Cover, GameSite, PackPage, first_and_last
+
+from .engine.game import IDLE_ROUNDS, PLAYERS, ROBIN_HOOD_TAKES, most_teams
+from .model.pack import WORDS_PER_SPECIAL, HornOption, WordPack
 
 _TEAMS = [most_teams(players) for players in first_and_last(PLAYERS)]
 

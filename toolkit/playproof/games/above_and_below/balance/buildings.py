@@ -5,19 +5,14 @@ from dataclasses import replace
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.balance.effects import (
-    Amounts,
-    Effects,
-    Estimate,
-    combined,
-    z_for,
-)
-from playproof.games.above_and_below.balance.tally import GIFT_ROUNDS
-from playproof.games.above_and_below.balance.treatments import building_name
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.model.components import OUTPOST, STARTING, Building
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.things import CAVE, COINS, THINGS
+
+from ..model.components import OUTPOST, STARTING, Building
+from ..model.pack import Book
+from ..model.things import CAVE, COINS, THINGS
+from .effects import Amounts, Effects, Estimate, combined, z_for
+from .tally import GIFT_ROUNDS
+from .treatments import building_name
+from .verdicts import Verdict
 
 BUILDING_BAR = 5.0
 SMALL_BOOK = """\

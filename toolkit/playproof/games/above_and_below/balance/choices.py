@@ -7,18 +7,13 @@ from itertools import islice
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.balance.effects import (
-    Amounts,
-    Effects,
-    Estimate,
-    combined,
-    z_for,
-)
-from playproof.games.above_and_below.balance.game_counts import GameCounts
-from playproof.games.above_and_below.balance.pricing import Dice, Pricing, dice_of
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.model.pack import Book, Choice, Outcome, Paragraph, Tier
 from playproof.play.statistics import Z_95
+
+from ..model.pack import Book, Choice, Outcome, Paragraph, Tier
+from .effects import Amounts, Effects, Estimate, combined, z_for
+from .game_counts import GameCounts
+from .pricing import Dice, Pricing, dice_of
+from .verdicts import Verdict
 
 OVERPOWERED_BAR = 6.0
 PAYS_LESS_BAR = 0.5

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from playproof.games.above_and_below.balance.game_counts import REDIRECTED
-from playproof.games.above_and_below.balance.tally import Tally
-from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
-from playproof.games.above_and_below.model.pack import Book, Outcome, Paragraph
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.terms.term import Use
+from ..encounter.interpreter import NO_NUMBER
+from ..model.pack import Book, Outcome, Paragraph
+from ..model.terms.conditions import Condition
+from ..model.terms.term import Use
+from .game_counts import REDIRECTED
+from .tally import Tally
 
 
 class KeywordUse(NamedTuple):

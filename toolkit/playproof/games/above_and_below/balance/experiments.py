@@ -5,25 +5,18 @@ from functools import cached_property
 
 from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.above_and_below.balance.buildings import SMALL_BOOK, BuildingWorths
-from playproof.games.above_and_below.balance.choices import ChoiceWorths
-from playproof.games.above_and_below.balance.effects import BLOCK, Effects
-from playproof.games.above_and_below.balance.fairness import seat_verdicts, style_verdicts
-from playproof.games.above_and_below.balance.tally import (
-    EARLY,
-    LATE,
-    ORDINARY,
-    REWARDS,
-    STYLE,
-    Batch,
-    Tally,
-)
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.bots.by_name import STYLES
-from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS
-from playproof.games.above_and_below.model.pack import Book
 from playproof.play.batch import Runner
 from playproof.play.playtest import Settings
+
+from ..bots.by_name import STYLES
+from ..engine.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from ..model.pack import Book
+from .buildings import SMALL_BOOK, BuildingWorths
+from .choices import ChoiceWorths
+from .effects import BLOCK, Effects
+from .fairness import seat_verdicts, style_verdicts
+from .tally import EARLY, LATE, ORDINARY, REWARDS, STYLE, Batch, Tally
+from .verdicts import Verdict
 
 FEWEST_GAMES = 200
 ADVISED_GAMES = 3_000

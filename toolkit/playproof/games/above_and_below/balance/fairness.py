@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.above_and_below.balance.buildings import SMALL_BOOK
-from playproof.games.above_and_below.balance.effects import Effects, Estimate, z_for
-from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, GameCounts
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.bots.by_name import STYLES
-from playproof.games.above_and_below.engine.setup import starting_coins, usual_coins
-from playproof.games.above_and_below.model.pack import Book
 from playproof.play.statistics import Mean
+
+from ..bots.by_name import STYLES
+from ..engine.setup import starting_coins, usual_coins
+from ..model.pack import Book
+from .buildings import SMALL_BOOK
+from .effects import Effects, Estimate, z_for
+from .game_counts import WHOLE_WIN, GameCounts
+from .verdicts import Verdict
 
 SEAT_BAR = 4.0
 STYLE_BAR = 5.0

@@ -2,13 +2,13 @@
 
 from typing import Any, Final
 
-from playproof.games.above_and_below.encounter.interpreter import SUCCEEDED
-from playproof.games.above_and_below.engine.game import VillageGame
-from playproof.games.above_and_below.engine.pieces import lantern_odds
-from playproof.games.above_and_below.engine.scoring import Score
-from playproof.games.above_and_below.engine.state import Expedition
-from playproof.games.above_and_below.model.core import HAMMERS, PARTY, QUILLS
-from playproof.games.above_and_below.model.things import MOST, REPUTATION
+from ..encounter.interpreter import SUCCEEDED
+from ..engine.game import VillageGame
+from ..engine.pieces import lantern_odds
+from ..engine.scoring import Score
+from ..engine.state import Expedition
+from ..model.core import HAMMERS, PARTY, QUILLS
+from ..model.things import MOST, REPUTATION
 
 # A win, in parts that two, three or four winners can share.
 WHOLE_WIN: Final = 12
@@ -75,7 +75,7 @@ class GameCounts:
                     reached = steps[place + 1].paragraph.index if place + 1 < len(steps) else -1
                 position: int = step.paragraph.index
                 wanted = 0
-                for keyword in game.state.box.wanted_keywords[position]:
+                for keyword in game.state.setup.wanted_keywords[position]:
                     wanted |= 1 << keyword.place if keyword.key in step.values else 0
                 _add(self.steps, (position, choice, reached, wanted), 1)
 

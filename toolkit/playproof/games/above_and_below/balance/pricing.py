@@ -9,39 +9,21 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import NamedTuple, assert_never
 
-from playproof.games.above_and_below.balance.effects import Amounts, Effects, combined
-from playproof.games.above_and_below.balance.game_counts import GameCounts
-from playproof.games.above_and_below.balance.treatments import (
-    INJURY,
-    LOST_REPUTATION,
-    NAMES,
-    recruit_name,
-)
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
-from playproof.games.above_and_below.model.core import HAMMERS, PARTY, QUILLS
-from playproof.games.above_and_below.model.pack import (
-    NOWHERE,
-    Book,
-    Choice,
-    Outcome,
-    Paragraph,
-    Tier,
-)
-from playproof.games.above_and_below.model.terms.clear_keywords import ClearKeywords
-from playproof.games.above_and_below.model.terms.gain import Gain
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.lose import Lose
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.terms.set_keywords import SetKeywords
-from playproof.games.above_and_below.model.things import (
-    CAVE,
-    HIGHEST_REPUTATION,
-    LOWEST_REPUTATION,
-    REPUTATION,
-    Bundle,
-)
+from ..encounter.explorer import Explorer
+from ..encounter.interpreter import NO_NUMBER
+from ..model.core import HAMMERS, PARTY, QUILLS
+from ..model.pack import NOWHERE, Book, Choice, Outcome, Paragraph, Tier
+from ..model.terms.clear_keywords import ClearKeywords
+from ..model.terms.gain import Gain
+from ..model.terms.injure import Injure
+from ..model.terms.lose import Lose
+from ..model.terms.pick import Pick
+from ..model.terms.recruit import Recruit
+from ..model.terms.set_keywords import SetKeywords
+from ..model.things import CAVE, HIGHEST_REPUTATION, LOWEST_REPUTATION, REPUTATION, Things
+from .effects import Amounts, Effects, combined
+from .game_counts import GameCounts
+from .treatments import INJURY, LOST_REPUTATION, NAMES, recruit_name
 
 # Villagers that a player exerts, at most: to avoid failure, and to reach a higher number.
 _TO_SUCCEED, _TO_IMPROVE = 2, 1
@@ -49,7 +31,7 @@ _WEAKEST_SHARE = 0.2
 _SUCCESS: Amounts = {NAMES[CAVE]: 1.0}
 
 
-class Party(NamedTuple):
+class PartyOdds(NamedTuple):
     """Parties of one kind. `odds` is the share of all rolls that are theirs and give each total."""
 
     explorer: Explorer
@@ -65,7 +47,7 @@ class Roll(NamedTuple):
 class Dice:
     """The odds of any roll, for a mix of parties."""
 
-    def __init__(self, parties: list[Party], exerts: bool = True) -> None:
+    def __init__(self, parties: list[PartyOdds], exerts: bool = True) -> None:
         self.parties = parties
         self.exerts = exerts
         self.total = sum(sum(party.odds) for party in parties)
@@ -100,7 +82,7 @@ def dice_of(counts: GameCounts) -> tuple[Dice, Dice]:
     """For all the parties that were sent, and for the weakest fifth of them."""
     weakest_first = sorted(counts.parties.items(), key=lambda entry: (entry[0][3], entry[0]))
     parties = [
-        Party(Explorer(None, {PARTY.key: size, HAMMERS.key: hammers, QUILLS.key: quills}), odds)
+        PartyOdds(Explorer(None, {PARTY.key: size, HAMMERS.key: hammers, QUILLS.key: quills}), odds)
         for (size, hammers, quills, _), odds in weakest_first
     ]
     weak, room = [], counts.explores * _WEAKEST_SHARE
@@ -217,9 +199,9 @@ class Pricing:
                     assert_never(effect)
         return combined(*((1, part) for part in (*parts, others | losses)))
 
-    def things(self, bundle: Bundle) -> Amounts:
+    def things(self, things: Things) -> Amounts:
         amounts: dict[str, float] = {}
-        for thing, count in bundle:
+        for thing, count in things:
             useful = min(count, HIGHEST_REPUTATION) if thing == REPUTATION else count
             amounts[NAMES[thing]] = amounts.get(NAMES[thing], 0) + useful
         return amounts

@@ -13,16 +13,17 @@ from playproof.diagnostics.report_tables import (
     TableOrChart,
 )
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.balance.buildings import BuildingWorths
-from playproof.games.above_and_below.balance.choices import ChoiceWorths
-from playproof.games.above_and_below.balance.coverage import Coverage
-from playproof.games.above_and_below.balance.effects import Estimate, combined
-from playproof.games.above_and_below.balance.experiments import Experiments
-from playproof.games.above_and_below.balance.fairness import seat_lead, style_lead
-from playproof.games.above_and_below.balance.game_counts import SOURCES
-from playproof.games.above_and_below.balance.summary import mean_score, seat_wins, style_wins
 from playproof.play.figures import bar_chart
 from playproof.play.statistics import Share
+
+from .buildings import BuildingWorths
+from .choices import ChoiceWorths
+from .coverage import Coverage
+from .effects import Estimate, combined
+from .experiments import Experiments
+from .fairness import seat_lead, style_lead
+from .game_counts import SOURCES
+from .summary import mean_score, seat_wins, style_wins
 
 _MOST_LISTED = 8
 _MOST_OUTLIERS = 8

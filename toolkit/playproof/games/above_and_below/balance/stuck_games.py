@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.encounter.interpreter import ENDLESS, STUCK
-from playproof.games.above_and_below.encounter.trace import opening, trace_text
-from playproof.games.above_and_below.engine.game import VillageGame
-from playproof.games.above_and_below.engine.state import Expedition
-from playproof.games.above_and_below.model.pack import Book
+
+from ..encounter.interpreter import ENDLESS, STUCK
+from ..encounter.trace import opening, trace_text
+from ..engine.game import VillageGame
+from ..engine.state import Expedition
+from ..model.pack import Book
 
 _CAVES = "caves:\n  - {id: shaft, rolls: [door, door, door, door, door, door]}\n"
 _TOLL = f"""\
@@ -142,7 +143,7 @@ class StuckGames:
 
 
 def _can_trap(book: Book) -> bool:
-    from playproof.games.above_and_below.proof import prove
+    from ..proof import prove
 
     doubts = ("book/endless-loop", "book/not-proven")
     return any(isinstance(found, Diagnostic) and found.rule in doubts for found in prove(book))
@@ -155,6 +156,6 @@ def _trace(game: VillageGame, halted: Expedition, last: int) -> list[JsonObject]
         changed = trip.start.values != trip.encounter.explorer.values
         if trip is halted or (trip.seat == halted.seat and changed):
             steps = trip.encounter.steps[:last] if trip is halted else trip.encounter.steps
-            trace.append(opening(game.state.box.cave_ids[trip.cave], trip.roll, trip.start))
+            trace.append(opening(game.state.setup.cave_ids[trip.cave], trip.roll, trip.start))
             trace += [step.to_json() for step in steps]
     return [*trace, {"paragraph": halted.encounter.steps[last].paragraph.id}]

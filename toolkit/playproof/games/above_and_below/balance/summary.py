@@ -1,11 +1,12 @@
 """A playtest's figures, as JSON."""
 
 from playproof.diagnostics import JsonObject
-from playproof.games.above_and_below.balance.coverage import Coverage
-from playproof.games.above_and_below.balance.experiments import Experiments
-from playproof.games.above_and_below.balance.game_counts import SOURCES, WHOLE_WIN, GameCounts
-from playproof.games.above_and_below.bots.by_name import STYLES
 from playproof.play.statistics import Share
+
+from ..bots.by_name import STYLES
+from .coverage import Coverage
+from .experiments import Experiments
+from .game_counts import SOURCES, WHOLE_WIN, GameCounts
 
 
 def summary(played: Experiments, coverage: Coverage) -> JsonObject:

@@ -5,21 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from playproof.games.above_and_below.balance.effects import BLOCK, Trials
-from playproof.games.above_and_below.balance.game_counts import WHOLE_WIN, GameCounts
-from playproof.games.above_and_below.balance.stuck_games import StuckGames
-from playproof.games.above_and_below.balance.treatments import Buildings, Rewards
-from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.bots.by_name import BOTS, STYLES, bot_maker
-from playproof.games.above_and_below.bots.playing import Gift, play_with_gifts
-from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.scoring import Score
-from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.engine.view import ROUNDS
-from playproof.games.above_and_below.model.pack import Book
 from playproof.play.chance import Chance, derive_seed
 from playproof.play.playtest import BotMaker
 from playproof.play.statistics import Summable
+
+from ..bots.bot import Bot
+from ..bots.by_name import BOTS, STYLES, bot_maker
+from ..bots.playing import Gift, play_with_gifts
+from ..engine.game import new_game
+from ..engine.scoring import Score
+from ..engine.setup import Setup
+from ..engine.view import ROUNDS
+from ..model.pack import Book
+from .effects import BLOCK, Trials
+from .game_counts import WHOLE_WIN, GameCounts
+from .stuck_games import StuckGames
+from .treatments import Buildings, Rewards
 
 ORDINARY = "ordinary"
 REWARDS = "rewards"
@@ -81,11 +82,11 @@ class Batch:
 class _Setup:
     def __init__(self, batch: Batch) -> None:
         self.seed = batch.seed
-        self.box = Box(batch.book)
+        self.setup = Setup(batch.book)
         self.makers = [bot_maker(batch.bot)] * batch.players
         self.seats = range(batch.players)
         self.rewards = Rewards(batch.book)
-        self.buildings = Buildings(self.box, batch.suspects)
+        self.buildings = Buildings(self.setup, batch.suspects)
 
     def play_ordinary(self, block: range, tally: Tally) -> None:
         for number in block:
@@ -139,7 +140,7 @@ class _Setup:
     ) -> list[Score]:
         """Game `number`, with the seed of game `deal`. One that sticks has no scores."""
         seed = derive_seed(self.seed, "game", deal)
-        game = new_game(self.box, len(makers), seed)
+        game = new_game(self.setup, len(makers), seed)
         bots = [make(derive_seed(seed, seat)) for seat, make in enumerate(makers)]
         decisions = play_with_gifts(game, bots, gifts or [], round_)
         tally.games += 1

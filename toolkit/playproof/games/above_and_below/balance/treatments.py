@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from playproof.games.above_and_below.bots.playing import Gift
-from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.model.components import STARTING
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.terms.gain import Gain
-from playproof.games.above_and_below.model.terms.lose import Lose
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.things import CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
 from playproof.play.chance import Chance
+
+from ..bots.playing import Gift
+from ..engine.setup import Setup
+from ..model.components import STARTING
+from ..model.pack import Book
+from ..model.terms.gain import Gain
+from ..model.terms.lose import Lose
+from ..model.terms.pick import Pick
+from ..model.terms.recruit import Recruit
+from ..model.things import CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
 
 # By thing. Goods of one rarity are measured together: they differ by less than the noise.
 NAMES = (
@@ -73,11 +74,11 @@ class Buildings:
     A gift needs no buyer, so a building is measured even if no bot would ever want it.
     """
 
-    def __init__(self, box: Box, suspects: tuple[str, ...]) -> None:
-        own = {building.id for building in box.book.own_components.buildings}
+    def __init__(self, setup: Setup, suspects: tuple[str, ...]) -> None:
+        own = {building.id for building in setup.book.own_components.buildings}
         gifts = {
             card.building.id: Treatment(building_name(card.building.id), 1, Gift(card=card))
-            for card in box.board.cards
+            for card in setup.board.cards
             if card.building.type != STARTING
         }
         self.all = [gifts[id_] for id_ in gifts for _ in range(_OWN_WEIGHT if id_ in own else 1)]
@@ -115,4 +116,4 @@ def _named_in(book: Book) -> tuple[set[int], list[str]]:
                     bundles += effect.rewards
                 elif isinstance(effect, Recruit):
                     recruits.add(effect.who)
-    return {thing for bundle in bundles for thing, _ in bundle}, sorted(recruits)
+    return {thing for things in bundles for thing, _ in things}, sorted(recruits)

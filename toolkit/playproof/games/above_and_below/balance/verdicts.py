@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from playproof.diagnostics import Diagnostic, JsonObject, Location, Rule
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.balance.effects import Estimate
 from playproof.play.statistics import Z_95
+
+from .effects import Estimate
 
 
 @dataclass(frozen=True)

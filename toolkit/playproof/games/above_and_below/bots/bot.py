@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from playproof.diagnostics import PlayproofError
-from playproof.games.above_and_below.engine.actions import Action
-from playproof.games.above_and_below.engine.view import Table
 from playproof.play.chance import Chance
+
+from ..engine.actions import Action
+from ..engine.view import View
 
 
 class Bot:
     """A player of one seat, for one game."""
 
-    def decide(self, view: Table, actions: list[Action]) -> Action:
+    def decide(self, view: View, actions: list[Action]) -> Action:
         raise NotImplementedError
 
 
@@ -20,7 +21,7 @@ class RandomBot(Bot):
     def __init__(self, seed: int) -> None:
         self.chance = Chance(seed)
 
-    def decide(self, view: Table, actions: list[Action]) -> Action:
+    def decide(self, view: View, actions: list[Action]) -> Action:
         return actions[self.chance.below(len(actions))]
 
 
@@ -33,7 +34,7 @@ class PlugInBot(Bot):
         except Exception as error:
             raise PlayproofError(f"the bot cannot be made from a seed: {error!r}") from error
 
-    def decide(self, view: Table, actions: list[Action]) -> Action:
+    def decide(self, view: View, actions: list[Action]) -> Action:
         try:
             chosen: object = self.bot.decide(view.clone(), actions.copy())
         except Exception as error:

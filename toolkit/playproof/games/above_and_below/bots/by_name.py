@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from playproof.games.above_and_below.bots.bot import Bot, PlugInBot, RandomBot
-from playproof.games.above_and_below.bots.search import SearchBot
-from playproof.games.above_and_below.bots.standard import StandardBot
-from playproof.games.above_and_below.bots.weights import Weights
-from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.model.reading import read_book
 from playproof.packs.document import Document
 from playproof.play.playtest import BotMaker, find_bot
 
+from ..engine.setup import Setup
+from ..model.reading import read_book
+from .bot import Bot, PlugInBot, RandomBot
+from .search import SearchBot
+from .standard import StandardBot
+from .weights import Weights
+
 
 @cache
-def _imagined_box() -> Box:
-    return Box(read_book(Document(Path(__file__).with_name("imagined.yaml"), ["book"])))
+def _imagined_box() -> Setup:
+    return Setup(read_book(Document(Path(__file__).with_name("imagined.yaml"), ["book"])))
 
 
 STYLES = {

@@ -1,6 +1,6 @@
 """What a bot remembers of the book's choices, so that it can find its way out of a maze."""
 
-from playproof.games.above_and_below.engine.pieces import Option, Scene
+from ..engine.pieces import Option, Scene
 
 
 class ChoiceMemory:

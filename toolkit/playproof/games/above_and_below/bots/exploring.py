@@ -1,21 +1,14 @@
 """Decisions inside an encounter, made from explore numbers alone (V15)."""
 
-from playproof.games.above_and_below.bots.planning import usefulness
-from playproof.games.above_and_below.bots.valuation import Valuation
-from playproof.games.above_and_below.engine.actions import (
-    BOOST,
-    DONE,
-    EXERT,
-    REROLL,
-    Action,
-    action,
-)
-from playproof.games.above_and_below.engine.pieces import Option, lantern_odds
-from playproof.games.above_and_below.engine.player import ON_CAVE
-from playproof.games.above_and_below.engine.view import Table
+from ..engine.actions import BOOST, DONE, EXERT, REROLL, Action, action
+from ..engine.pieces import Option, lantern_odds
+from ..engine.player import ON_CAVE
+from ..engine.view import View
+from .planning import usefulness
+from .valuation import Valuation
 
 
-def option_worths(valuation: Valuation, table: Table, actions: list[Action]) -> list[float]:
+def option_worths(valuation: Valuation, table: View, actions: list[Action]) -> list[float]:
     """What the bot expects of each open choice."""
     assert table.scene is not None
     party = [villager.token for villager in table.me.villagers if villager.area == ON_CAVE]
@@ -35,7 +28,7 @@ def option_worths(valuation: Valuation, table: Table, actions: list[Action]) -> 
     return worths
 
 
-def improve_roll(valuation: Valuation, table: Table, actions: list[Action]) -> Action:
+def improve_roll(valuation: Valuation, table: View, actions: list[Action]) -> Action:
     """The reroll, paid bonus or exertion that gains most, or else stop."""
     option, player, lanterns = table.option, table.me, table.lanterns
     assert option is not None
@@ -52,7 +45,7 @@ def improve_roll(valuation: Valuation, table: Table, actions: list[Action]) -> A
                 worth += _best_end(valuation, option, rolled, party) / 6
         elif candidate.verb == BOOST:
             more, price = option.boosts[candidate.index]
-            worth = _best_end(valuation, option, lanterns + more, party) - valuation.bundle(price)
+            worth = _best_end(valuation, option, lanterns + more, party) - valuation.things(price)
         if worth > best_worth:
             best, best_worth = candidate, worth
     if best.verb == DONE and now > _best_end(valuation, option, lanterns, 0):
@@ -60,7 +53,7 @@ def improve_roll(valuation: Valuation, table: Table, actions: list[Action]) -> A
     return best
 
 
-def least_useful(table: Table, actions: list[Action]) -> Action:
+def least_useful(table: View, actions: list[Action]) -> Action:
     villagers, least = table.me.villagers, actions[0]
     for candidate in actions:
         if usefulness(villagers[candidate.index]) < usefulness(villagers[least.index]):

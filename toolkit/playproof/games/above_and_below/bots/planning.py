@@ -2,23 +2,13 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.bots.valuation import Valuation
-from playproof.games.above_and_below.engine.actions import (
-    BUILD,
-    EXPLORE,
-    HARVEST,
-    LABOUR,
-    PASS,
-    REFRESH,
-    TRAIN,
-    Action,
-    action,
-)
-from playproof.games.above_and_below.engine.legal import price_of
-from playproof.games.above_and_below.engine.pieces import HOUSES, OUTPOSTS
-from playproof.games.above_and_below.engine.player import READY, Worker
-from playproof.games.above_and_below.engine.view import SMALLEST_PARTY, Table
-from playproof.games.above_and_below.model.things import CAVE, CIDER, COINS
+from ..engine.actions import BUILD, EXPLORE, HARVEST, LABOUR, PASS, REFRESH, TRAIN, Action, action
+from ..engine.legal import price_of
+from ..engine.pieces import HOUSES, OUTPOSTS
+from ..engine.player import READY, Worker
+from ..engine.view import SMALLEST_PARTY, View
+from ..model.things import CAVE, CIDER, COINS
+from .valuation import Valuation
 
 # Books seldom ask for more.
 _MOST_USEFUL_LANTERNS: Final = 8.0
@@ -37,7 +27,7 @@ class Plan:
         self.gain = gain
 
 
-def plan_turn(valuation: Valuation, table: Table, actions: list[Action]) -> Plan:
+def plan_turn(valuation: Valuation, table: View, actions: list[Action]) -> Plan:
     """Buildings and villagers come first, since others may take them."""
     if not valuation.ready:
         return Plan(action(PASS), 0, 0.0)
@@ -52,7 +42,7 @@ def plan_turn(valuation: Valuation, table: Table, actions: list[Action]) -> Plan
     return best if best is not None and best.gain > 0 else plan_work(valuation, table)
 
 
-def purchases(valuation: Valuation, table: Table) -> list[Plan]:
+def purchases(valuation: Valuation, table: View) -> list[Plan]:
     """Each building and villager within reach. One that takes labour first starts with that."""
     player, weights = valuation.player, valuation.weights
     coins = player.holding[COINS]
@@ -90,7 +80,7 @@ def purchases(valuation: Valuation, table: Table) -> list[Plan]:
     return plans
 
 
-def plan_work(valuation: Valuation, table: Table) -> Plan:
+def plan_work(valuation: Valuation, table: View) -> Plan:
     """Split the ready villagers between the caves and the chores, and begin on one."""
     ready = valuation.ready
     chores = _chores(valuation, table)
@@ -117,7 +107,7 @@ def plan_work(valuation: Valuation, table: Table) -> Plan:
     return Plan(action(EXPLORE), best_size, best_worth) if best_size else chores[0]
 
 
-def best_harvest(valuation: Valuation, table: Table) -> Plan | None:
+def best_harvest(valuation: Valuation, table: View) -> Plan | None:
     """The next good to take in a harvest under way, if that is what the villagers should do."""
     plan = plan_work(valuation, table)
     return plan if plan.action.verb == HARVEST else None
@@ -128,7 +118,7 @@ def usefulness(villager: Worker) -> float:
     return token.mean_lanterns + (2.0 if token.hammer else 0.0) + (0.3 if token.quill else 0.0)
 
 
-def _could_use_new_cards(table: Table) -> bool:
+def _could_use_new_cards(table: View) -> bool:
     if table.me.holding[COINS] >= _COINS_TO_REFRESH:
         for villager in table.me.villagers:
             if villager.area == READY and villager.token.hammer:
@@ -147,7 +137,7 @@ def _allow_for_a_second_building(plans: list[Plan], prices: list[int], coins: in
         plan.gain += min(partner, alone[first] - 0.01) if partner else 0.0
 
 
-def _chores(valuation: Valuation, table: Table) -> list[Plan]:
+def _chores(valuation: Valuation, table: View) -> list[Plan]:
     """What single villagers could do, best first. There are enough for all who are ready."""
     player, weights = valuation.player, valuation.weights
     chores: list[Plan] = []

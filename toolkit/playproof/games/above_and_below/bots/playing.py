@@ -3,16 +3,17 @@
 from typing import Final
 
 from playproof.diagnostics import PlayproofError
-from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.encounter.interpreter import ENDLESS
-from playproof.games.above_and_below.engine.exploring import come_home
-from playproof.games.above_and_below.engine.game import VillageGame
-from playproof.games.above_and_below.engine.pieces import Card
-from playproof.games.above_and_below.engine.player import EXHAUSTED, INJURED, Player
-from playproof.games.above_and_below.engine.state import State
-from playproof.games.above_and_below.engine.view import OVER, TURN
-from playproof.games.above_and_below.engine.world import take_recruit
-from playproof.games.above_and_below.model.things import REPUTATION
+
+from ..encounter.interpreter import ENDLESS
+from ..engine.exploring import come_home
+from ..engine.game import VillageGame
+from ..engine.pieces import Card
+from ..engine.player import EXHAUSTED, INJURED, Player
+from ..engine.state import State
+from ..engine.view import OVER, TURN
+from ..engine.world import take_recruit
+from ..model.things import REPUTATION
+from .bot import Bot
 
 # Free actions can be taken for ever, but no player has a use for this many in a row.
 _MOST_FREE_ACTIONS: Final = 10_000

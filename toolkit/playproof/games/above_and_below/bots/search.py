@@ -5,20 +5,21 @@ It imagines the decks, the dice and even the book, so it knows no more than any 
 
 from typing import Final
 
-from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.bots.planning import Plan, plan_turn, plan_work, purchases
-from playproof.games.above_and_below.bots.playing import play_out
-from playproof.games.above_and_below.bots.standard import StandardBot
-from playproof.games.above_and_below.bots.valuation import Valuation
-from playproof.games.above_and_below.bots.weights import Weights
-from playproof.games.above_and_below.engine.actions import EXPLORE, HARVEST, LABOUR, Action, action
-from playproof.games.above_and_below.engine.game import VillageGame
-from playproof.games.above_and_below.engine.pieces import HOUSES, OUTPOSTS, Card, Token
-from playproof.games.above_and_below.engine.setup import Box
-from playproof.games.above_and_below.engine.state import State
-from playproof.games.above_and_below.engine.view import Table
-from playproof.games.above_and_below.model.things import REPUTATION
 from playproof.play.chance import Chance
+
+from ..engine.actions import EXPLORE, HARVEST, LABOUR, Action, action
+from ..engine.game import VillageGame
+from ..engine.pieces import HOUSES, OUTPOSTS, Card, Token
+from ..engine.setup import Setup
+from ..engine.state import State
+from ..engine.view import View
+from ..model.things import REPUTATION
+from .bot import Bot
+from .planning import Plan, plan_turn, plan_work, purchases
+from .playing import play_out
+from .standard import StandardBot
+from .valuation import Valuation
+from .weights import Weights
 
 _PURCHASES_TRIED: Final = 3
 _FIRST_GAMES: Final = 6
@@ -30,16 +31,16 @@ _STEP_OF_REPUTATION: Final = 0.4
 class _PassingBot(Bot):
     """Always passes or declines. Simulating the others' play would take four times as long."""
 
-    def decide(self, view: Table, actions: list[Action]) -> Action:
+    def decide(self, view: View, actions: list[Action]) -> Action:
         return actions[0]
 
 
 class SearchBot(StandardBot):
-    def __init__(self, seed: int, weights: Weights, imagined: Box) -> None:
+    def __init__(self, seed: int, weights: Weights, imagined: Setup) -> None:
         super().__init__(seed, weights)
         self.imagined = imagined
 
-    def plan(self, valuation: Valuation, view: Table, actions: list[Action]) -> Plan:
+    def plan(self, valuation: Valuation, view: View, actions: list[Action]) -> Plan:
         """Successive halving: the plans that do worse drop out, and the rest play more games."""
         usual = plan_turn(valuation, view, actions)
         if not valuation.ready:
@@ -59,7 +60,7 @@ class SearchBot(StandardBot):
             games *= 2
         return plans[left[0]]
 
-    def _imagine(self, view: Table, seed: int) -> State:
+    def _imagine(self, view: View, seed: int) -> State:
         chance = Chance(seed)
         state = State(self.imagined, view, [Chance(chance.word()) for _ in view.players])
         seen: set[Card | Token | None] = {*view.offers, *view.for_hire}
@@ -87,9 +88,7 @@ class SearchBot(StandardBot):
         return score.total - score.reputation_place + _STEP_OF_REPUTATION * reputation
 
 
-def _candidates(
-    valuation: Valuation, view: Table, actions: list[Action], usual: Plan
-) -> list[Plan]:
+def _candidates(valuation: Valuation, view: View, actions: list[Action], usual: Plan) -> list[Plan]:
     """The usual plan first."""
     bought = purchases(valuation, view)
     best = sorted([(-plan.gain, place) for place, plan in enumerate(bought)])[:_PURCHASES_TRIED]

@@ -2,24 +2,10 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.bots.bot import Bot
-from playproof.games.above_and_below.bots.choice_memory import ChoiceMemory
-from playproof.games.above_and_below.bots.exploring import improve_roll, least_useful, option_worths
-from playproof.games.above_and_below.bots.planning import Plan, best_harvest, plan_turn, usefulness
-from playproof.games.above_and_below.bots.upkeep import before_bed, free_action, next_to_bed
-from playproof.games.above_and_below.bots.valuation import Valuation
-from playproof.games.above_and_below.bots.weights import Weights
-from playproof.games.above_and_below.engine.actions import (
-    ACCEPT,
-    BUILD,
-    DECLINE,
-    DONE,
-    EXPLORE,
-    SEND,
-    Action,
-    action,
-)
-from playproof.games.above_and_below.engine.view import (
+from playproof.play.chance import Chance
+
+from ..engine.actions import ACCEPT, BUILD, DECLINE, DONE, EXPLORE, SEND, Action, action
+from ..engine.view import (
     ANSWERING,
     CHOOSING,
     HARVESTING,
@@ -30,9 +16,15 @@ from playproof.games.above_and_below.engine.view import (
     SENDING,
     SLEEPING,
     TURN,
-    Table,
+    View,
 )
-from playproof.play.chance import Chance
+from .bot import Bot
+from .choice_memory import ChoiceMemory
+from .exploring import improve_roll, least_useful, option_worths
+from .planning import Plan, best_harvest, plan_turn, usefulness
+from .upkeep import before_bed, free_action, next_to_bed
+from .valuation import Valuation
+from .weights import Weights
 
 # Rolls, prices and picks in one encounter, after which the way out may lie in doing worse.
 _PATIENCE: Final = 60
@@ -49,7 +41,7 @@ class StandardBot(Bot):
         self.is_lost = False
         self.decisions = 0
 
-    def decide(self, view: Table, actions: list[Action]) -> Action:
+    def decide(self, view: View, actions: list[Action]) -> Action:
         phase = view.phase
         if phase == TURN:
             return self._take_turn(view, actions)
@@ -75,17 +67,17 @@ class StandardBot(Bot):
         self.memory.come_home()
         return plan.action
 
-    def plan(self, valuation: Valuation, view: Table, actions: list[Action]) -> Plan:
+    def plan(self, valuation: Valuation, view: View, actions: list[Action]) -> Plan:
         return plan_turn(valuation, view, actions)
 
-    def _take_turn(self, view: Table, actions: list[Action]) -> Action:
+    def _take_turn(self, view: View, actions: list[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
         valuation = Valuation(self.weights, view)
         free = free_action(valuation, view, actions)
         return free if free is not None else self.follow(self.plan(valuation, view, actions))
 
-    def _send(self, view: Table, actions: list[Action]) -> Action:
+    def _send(self, view: View, actions: list[Action]) -> Action:
         """The best explorers to a cave, and to other work whoever will be missed least."""
         if actions[0].verb == DONE and view.sent >= self.workers:
             return actions[0]
@@ -103,7 +95,7 @@ class StandardBot(Bot):
                     best, best_fit = candidate, fit
         return best
 
-    def _explore(self, view: Table, actions: list[Action]) -> Action:
+    def _explore(self, view: View, actions: list[Action]) -> Action:
         if view.phase == CHOOSING:
             return self._choose(view, actions)
         self.decisions += 1
@@ -116,10 +108,10 @@ class StandardBot(Bot):
             return least_useful(view, actions)
         if view.phase == PAYING:
             return action(ACCEPT)
-        worths = [valuation.bundle(bundle) for bundle in view.picks]
+        worths = [valuation.things(things) for things in view.picks]
         return actions[worths.index(max(worths))]
 
-    def _choose(self, view: Table, actions: list[Action]) -> Action:
+    def _choose(self, view: View, actions: list[Action]) -> Action:
         scene = view.scene
         assert scene is not None
         options = [scene.options[choice.index] for choice in actions]

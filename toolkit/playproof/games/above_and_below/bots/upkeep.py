@@ -1,25 +1,14 @@
 """Decisions about the track, trade, potions, cider and beds."""
 
-from playproof.games.above_and_below.bots.planning import usefulness
-from playproof.games.above_and_below.bots.valuation import Valuation
-from playproof.games.above_and_below.engine.actions import (
-    BUY,
-    CASH,
-    DONE,
-    HEAL,
-    PLACE,
-    SELL,
-    WAKE,
-    WITHDRAW,
-    Action,
-    action,
-)
-from playproof.games.above_and_below.engine.player import EXHAUSTED, NOTHING, READY
-from playproof.games.above_and_below.engine.view import LOWEST_OFFER, Table
-from playproof.games.above_and_below.model.things import CAVE, CIDER, COINS, FIRST_GOOD, REPUTATION
+from ..engine.actions import BUY, CASH, DONE, HEAL, PLACE, SELL, WAKE, WITHDRAW, Action, action
+from ..engine.player import EXHAUSTED, NOTHING, READY
+from ..engine.view import LOWEST_OFFER, View
+from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, REPUTATION
+from .planning import usefulness
+from .valuation import Valuation
 
 
-def free_action(valuation: Valuation, table: Table, actions: list[Action]) -> Action | None:
+def free_action(valuation: Valuation, table: View, actions: list[Action]) -> Action | None:
     """A trade, or a step towards one, if any is worth making."""
     player, price = valuation.player, LOWEST_OFFER * valuation.coin
     for candidate in actions:
@@ -38,7 +27,7 @@ def free_action(valuation: Valuation, table: Table, actions: list[Action]) -> Ac
     return None
 
 
-def before_bed(valuation: Valuation, table: Table, actions: list[Action]) -> Action:
+def before_bed(valuation: Valuation, table: View, actions: list[Action]) -> Action:
     player = valuation.player
     tired = 0
     for villager in player.villagers:
@@ -50,7 +39,7 @@ def before_bed(valuation: Valuation, table: Table, actions: list[Action]) -> Act
     return action(DONE) if good == COINS else action(PLACE, good)
 
 
-def next_to_bed(table: Table, actions: list[Action]) -> Action:
+def next_to_bed(table: View, actions: list[Action]) -> Action:
     """Those whom a bed makes ready come first, and of them the most useful."""
     player = table.me
     has_hammer = False

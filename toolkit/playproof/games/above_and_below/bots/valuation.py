@@ -1,10 +1,9 @@
 """What things are worth to one village now, judged from the components' data alone."""
 
-from playproof.games.above_and_below.bots.weights import Weights
-from playproof.games.above_and_below.engine.pieces import OUTPOSTS, Card, Token
-from playproof.games.above_and_below.engine.player import READY
-from playproof.games.above_and_below.engine.view import ROUNDS, Table
-from playproof.games.above_and_below.model.things import (
+from ..engine.pieces import OUTPOSTS, Card, Token
+from ..engine.player import READY
+from ..engine.view import ROUNDS, View
+from ..model.things import (
     CAVE,
     CIDER,
     COINS,
@@ -13,14 +12,15 @@ from playproof.games.above_and_below.model.things import (
     LOWEST_REPUTATION,
     POTION,
     REPUTATION,
-    Bundle,
+    Things,
 )
+from .weights import Weights
 
 
 class Valuation:
     """What each thing is worth, in points, to the player who decides now."""
 
-    def __init__(self, weights: Weights, table: Table) -> None:
+    def __init__(self, weights: Weights, table: View) -> None:
         player = table.me
         self.weights = weights
         self.board = table.board
@@ -111,9 +111,9 @@ class Valuation:
             use = max(use, self.coin)
         return count * max(use, self._bonus(thing))
 
-    def bundle(self, bundle: Bundle) -> float:
+    def things(self, things: Things) -> float:
         worth = 0.0
-        for thing, count in bundle:
+        for thing, count in things:
             worth += self.thing(thing, count)
         return worth
 
@@ -163,7 +163,7 @@ class Valuation:
             own = sum([count for stocked, count in card.stock if stocked == good])
             worth += coins * (player.owned(good) + (self.coming[good] + own) * 0.6) * self.income
         if card.gain or card.each_round:
-            worth += self.bundle(card.gain) + self.bundle(card.each_round) * rounds_left * 0.8
+            worth += self.things(card.gain) + self.things(card.each_round) * rounds_left * 0.8
         if card.reputation:
             worth += self.reputation(card.reputation)
         if card.rerolls:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from playproof.diagnostics import Finding
-from playproof.games.above_and_below.checks.keywords import check_keywords
-from playproof.games.above_and_below.checks.links import check_links
-from playproof.games.above_and_below.checks.provable import check_by_proof
-from playproof.games.above_and_below.checks.rewards import check_rewards
-from playproof.games.above_and_below.checks.villagers import check_villagers
-from playproof.games.above_and_below.model.pack import Book
+
+from ..model.pack import Book
+from .keywords import check_keywords
+from .links import check_links
+from .provable import check_by_proof
+from .rewards import check_rewards
+from .villagers import check_villagers
 
 
 def check_book(book: Book) -> Iterator[Finding]:

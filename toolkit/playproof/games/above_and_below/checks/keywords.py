@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.terms.term import Use
+
+from ..model.pack import Book
+from ..model.terms.term import Use
 
 _ARC = """\
 paragraphs:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
-from playproof.games.above_and_below.model.faults import DUPLICATE_ID
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Link
+
+from ..model.faults import DUPLICATE_ID
+from ..model.pack import NOWHERE, Book, Link
 
 BROKEN_LINK = Rule(
     "book/broken-link",

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playproof.diagnostics import Diagnostic, Finding, Severity
-from playproof.games.above_and_below.model.graph import book_graph, places_from
-from playproof.games.above_and_below.model.pack import Book, Paragraph
-from playproof.games.above_and_below.proof import prove, prove_in_part
+
+from ..model.graph import book_graph, places_from
+from ..model.pack import Book, Paragraph
+from ..proof import prove, prove_in_part
 
 
 def check_by_proof(book: Book) -> Iterator[Finding]:

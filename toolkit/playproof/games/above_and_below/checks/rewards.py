@@ -5,15 +5,16 @@ from typing import assert_never
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.model.pack import Book, Outcome, Tier
-from playproof.games.above_and_below.model.terms.clear_keywords import ClearKeywords
-from playproof.games.above_and_below.model.terms.gain import Gain
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.lose import Lose
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.terms.set_keywords import SetKeywords
-from playproof.games.above_and_below.model.things import Bundle
+
+from ..model.pack import Book, Outcome, Tier
+from ..model.terms.clear_keywords import ClearKeywords
+from ..model.terms.gain import Gain
+from ..model.terms.injure import Injure
+from ..model.terms.lose import Lose
+from ..model.terms.pick import Pick
+from ..model.terms.recruit import Recruit
+from ..model.terms.set_keywords import SetKeywords
+from ..model.things import Things
 
 _CLIMB = """\
 paragraphs:
@@ -95,13 +96,13 @@ class _Terms:
     def __init__(self, tier: Tier) -> None:
         outcome = tier.outcome
         self.cost = tier.cost
-        self.lose: Bundle = ()
+        self.lose: Things = ()
         self.injuries = 0
         self.recruit: str | None = None
         # Where the story goes on differently, two outcomes cannot be compared.
         self.story: list[object] = [outcome.goto and outcome.goto.id, outcome.ends or "success"]
-        # Everything that a player could walk away with, one bundle for each pick.
-        self.rewards: list[Bundle] = [()]
+        # Everything that a player could walk away with, once for each pick.
+        self.rewards: list[Things] = [()]
         for effect in outcome.effects:
             match effect:
                 case Lose():
@@ -137,9 +138,9 @@ def _is_worse(tier: Tier, other: Tier) -> bool:
     )
 
 
-def _within(part: Bundle, whole: Bundle) -> bool:
+def _within(part: Things, whole: Things) -> bool:
     spare: dict[int, int] = {}
-    for sign, bundle in ((1, whole), (-1, part)):
-        for thing, count in bundle:
+    for sign, things in ((1, whole), (-1, part)):
+        for thing, count in things:
             spare[thing] = spare.get(thing, 0) + sign * count
     return all(count >= 0 for count in spare.values())

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, listed, nearest, quoted
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.model.components import SPECIAL
-from playproof.games.above_and_below.model.core import Kind
-from playproof.games.above_and_below.model.pack import Book, Choice
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
-from playproof.games.above_and_below.model.things import MOST
+
+from ..encounter.explorer import Explorer
+from ..model.components import SPECIAL
+from ..model.core import Sort
+from ..model.pack import Book, Choice
+from ..model.terms.recruit import CHEAPEST, Recruit
+from ..model.things import MOST
 
 _BOULDER = """\
 paragraphs:
@@ -79,7 +80,7 @@ def _impossible_rolls(book: Book, choice: Choice, paragraph_id: str) -> Iterator
 
 
 def _most_lanterns(book: Book, choice: Choice) -> int:
-    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per.kind is Kind.SKILL]
+    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per.kind is Sort.SKILL]
     each = []
     for villager in book.components.villagers:
         alone = Explorer()

@@ -6,12 +6,13 @@ from pathlib import Path
 from playproof.diagnostics import Location
 from playproof.diagnostics.changes import code_span
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.editor.mentions import KEYWORD
-from playproof.games.above_and_below.encounter.interpreter import NO_NUMBER
-from playproof.games.above_and_below.encounter.odds import odds
-from playproof.games.above_and_below.model.components import STARTING, Villager
-from playproof.games.above_and_below.model.pack import Book, Paragraph
 from playproof.games.editor_support import Mention
+
+from ..encounter.interpreter import NO_NUMBER
+from ..encounter.odds import odds
+from ..model.components import STARTING, Villager
+from ..model.pack import Book, Paragraph
+from .mentions import KEYWORD
 
 
 def hover_text(book: Book, cursor: Location, alike: Sequence[Mention]) -> str:

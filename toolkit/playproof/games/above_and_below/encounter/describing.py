@@ -1,12 +1,13 @@
 """Conditions, outcomes and explorers as an author is told them: in English, by their ids."""
 
 from playproof.diagnostics.wording import listed
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.model.pack import Book, Choice, Outcome
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.things import REPUTATION, Bundle, bundle_text
-from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.locales.catalogue import plain
+
+from ..model.pack import Book, Choice, Outcome
+from ..model.terms.conditions import Condition
+from ..model.things import REPUTATION, Things, things_text
+from ..phrases.terms import TermPhrases
+from .explorer import Explorer
 
 
 def condition_text(book: Book, condition: Condition) -> str:
@@ -39,13 +40,13 @@ def held_keywords(book: Book, values: dict[str, int]) -> list[str]:
     return [keyword.name for keyword in book.keywords if keyword.key in values]
 
 
-def holdings(explorer: Explorer) -> Bundle:
+def holdings(explorer: Explorer) -> Things:
     counts = enumerate(explorer.holding[:REPUTATION])
     return tuple((thing, count) for thing, count in counts if count)
 
 
-def _terms(book: Book, cost: Bundle, opening: str, requires: Condition | None) -> list[str]:
-    terms = [f"costs {bundle_text(cost)}"] if cost else []
+def _terms(book: Book, cost: Things, opening: str, requires: Condition | None) -> list[str]:
+    terms = [f"costs {things_text(cost)}"] if cost else []
     if requires and requires.terms:
         terms.append(f"{opening} {condition_text(book, requires)}")
     return terms

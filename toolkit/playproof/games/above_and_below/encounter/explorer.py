@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from playproof.games.above_and_below.model import core
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.core import AllOf, AnyOf, InRange, Quantity, Test
-from playproof.games.above_and_below.model.pack import Bonus, Book, Choice
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.things import MOST, REPUTATION, THINGS, Bundle
+from ..model import core
+from ..model.components import Villager
+from ..model.core import AllOf, AnyOf, InRange, Quantity, Test
+from ..model.pack import Bonus, Book, Choice
+from ..model.terms.conditions import Condition
+from ..model.things import MOST, REPUTATION, THINGS, Things
 
 
 class Explorer:
@@ -79,7 +79,7 @@ class Explorer:
             case _:
                 assert_never(test)
 
-    def has(self, cost: Bundle) -> bool:
+    def has(self, cost: Things) -> bool:
         return not cost or self.holds(core.holding(cost))
 
     def meets(self, condition: Condition | None) -> bool:

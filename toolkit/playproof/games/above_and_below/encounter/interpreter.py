@@ -8,24 +8,17 @@ Positions count from 0 here, and from 1 in a trace.
 from typing import Final, assert_never
 
 from playproof.diagnostics import JsonObject
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.world import World
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.core import HELD, Add, Choose, gaining, losing
-from playproof.games.above_and_below.model.pack import (
-    NOWHERE,
-    Book,
-    Choice,
-    Link,
-    Outcome,
-    Paragraph,
-    Tier,
-)
-from playproof.games.above_and_below.model.terms.effects import Operation
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
-from playproof.games.above_and_below.model.things import REPUTATION, Bundle
 from playproof.play.game import IllegalActionError
+
+from ..model.components import Villager
+from ..model.core import HELD, Add, Choose, gaining, losing
+from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph, Tier
+from ..model.terms.effects import Operation
+from ..model.terms.injure import Injure
+from ..model.terms.recruit import CHEAPEST, Recruit
+from ..model.things import REPUTATION, Things
+from .explorer import Explorer
+from .world import World
 
 # Phases, each with the call that moves it on.
 CHOOSING: Final = 0  # choose
@@ -108,7 +101,7 @@ class Encounter:
         # While PAYING: the position of the tier on offer.
         self.offered = -1
         # While PICKING: what there is to pick from.
-        self.picks: tuple[Bundle, ...] = ()
+        self.picks: tuple[Things, ...] = ()
         # While INJURING: how many are still to be named.
         self.left = 0
         # Operations still to apply, the next one last, and what follows them.
@@ -266,7 +259,7 @@ class Encounter:
                 break
         return NOWHERE
 
-    def _pay(self, cost: Bundle, then: int) -> int:
+    def _pay(self, cost: Things, then: int) -> int:
         if cost:
             self._queue(losing(cost))
         self._then = then

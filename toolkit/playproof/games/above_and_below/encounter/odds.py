@@ -7,16 +7,12 @@ from fractions import Fraction
 from playproof.diagnostics import JsonObject, PlayproofError
 from playproof.diagnostics.report_tables import Table
 from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest, quoted
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import (
-    NO_NUMBER,
-    ROLLING,
-    Encounter,
-    Step,
-)
-from playproof.games.above_and_below.encounter.world import NoBoard
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.pack import Book, Paragraph
+
+from ..model.components import Villager
+from ..model.pack import Book, Paragraph
+from .explorer import Explorer
+from .interpreter import NO_NUMBER, ROLLING, Encounter, Step
+from .world import NoBoard
 
 LARGEST_PARTY = 50
 _DIE_FACES = 6

@@ -5,25 +5,26 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Json, JsonObject, PlayproofError
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.describing import holdings
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter
-from playproof.games.above_and_below.encounter.world import NoBoard
-from playproof.games.above_and_below.model.components import HIRE, Villager
-from playproof.games.above_and_below.model.core import PARTY, SKILLS, SMALLEST_PARTY
-from playproof.games.above_and_below.model.pack import Book, Cave
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST
-from playproof.games.above_and_below.model.things import (
+from playproof.play.game import IllegalActionError
+
+from ..model.components import HIRE, Villager
+from ..model.core import PARTY, SKILLS, SMALLEST_PARTY
+from ..model.pack import Book, Cave
+from ..model.terms.recruit import CHEAPEST
+from ..model.things import (
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
     MOST,
     REPUTATION,
     THINGS,
-    bundle_json,
-    bundle_text,
+    things_json,
+    things_text,
 )
-from playproof.play.game import IllegalActionError
+from . import interpreter as phases
+from .describing import holdings
+from .explorer import Explorer
+from .interpreter import Encounter
+from .world import NoBoard
 
 _LARGEST_NUMBER = 10**9
 _MOST_TOLD = 12
@@ -65,7 +66,7 @@ def opening(cave: str, roll: int, explorer: Explorer) -> JsonObject:
     """The step that opens an encounter, without what goes without saying."""
     step: JsonObject = {"cave": cave, "roll": roll}
     if holdings(explorer):
-        step["holding"] = bundle_json(holdings(explorer))
+        step["holding"] = things_json(holdings(explorer))
     if explorer.holding[REPUTATION]:
         step["reputation"] = explorer.holding[REPUTATION]
     if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):
@@ -210,7 +211,7 @@ def trace_text(book: Book, trace: Sequence[Json]) -> str:
 
 
 def start_text(explorer: Explorer) -> str:
-    parts = [f"holding {bundle_text(holdings(explorer)) or 'nothing'}"]
+    parts = [f"holding {things_text(holdings(explorer)) or 'nothing'}"]
     if explorer.holding[REPUTATION]:
         parts.append(f"reputation {explorer.holding[REPUTATION]}")
     if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from playproof.games.above_and_below.model.components import HIRE, SPECIAL, Villager
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST
+from ..model.components import HIRE, SPECIAL, Villager
+from ..model.pack import Book
+from ..model.terms.recruit import CHEAPEST
 
 
 class World(Protocol):

@@ -5,14 +5,14 @@ from typing import Final
 # Each verb, with what its `index` points into.
 PASS: Final = 0
 EXPLORE: Final = 1
-BUILD: Final = 2  # Table.offers
-TRAIN: Final = 3  # Table.for_hire
+BUILD: Final = 2  # View.offers
+TRAIN: Final = 3  # View.for_hire
 HARVEST: Final = 4  # Player.crops
 LABOUR: Final = 5
 PLACE: Final = 6  # THINGS
 SELL: Final = 7  # THINGS
 WITHDRAW: Final = 8
-BUY: Final = 9  # Table.players
+BUY: Final = 9  # View.players
 REFRESH: Final = 10  # HOUSES or OUTPOSTS
 CASH: Final = 11  # THINGS
 OFFER: Final = 12  # The price itself.
@@ -25,7 +25,7 @@ CHOOSE: Final = 18  # Scene.options
 REROLL: Final = 19  # Player.villagers
 BOOST: Final = 20  # Option.boosts
 EXERT: Final = 21  # Player.villagers
-PICK: Final = 22  # Table.picks
+PICK: Final = 22  # View.picks
 INJURE: Final = 23  # Player.villagers
 HEAL: Final = 24  # Player.villagers
 WAKE: Final = 25  # Player.villagers

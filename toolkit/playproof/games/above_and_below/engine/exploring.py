@@ -2,33 +2,16 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.encounter import interpreter as reading
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter
-from playproof.games.above_and_below.engine.actions import (
-    ACCEPT,
-    BOOST,
-    CHOOSE,
-    DONE,
-    EXERT,
-    INJURE,
-    PICK,
-    REROLL,
-    Action,
-)
-from playproof.games.above_and_below.engine.player import EXHAUSTED, INJURED, ON_CAVE, Player
-from playproof.games.above_and_below.engine.rounds import end_turn
-from playproof.games.above_and_below.engine.state import Expedition, State
-from playproof.games.above_and_below.engine.view import (
-    CHOOSING,
-    INJURING,
-    OVER,
-    PAYING,
-    PICKING,
-    ROLLING,
-)
-from playproof.games.above_and_below.engine.world import BoardWorld
-from playproof.games.above_and_below.model.things import CAVE, COINS
+from ..encounter import interpreter as reading
+from ..encounter.explorer import Explorer
+from ..encounter.interpreter import Encounter
+from ..model.things import CAVE, COINS
+from .actions import ACCEPT, BOOST, CHOOSE, DONE, EXERT, INJURE, PICK, REROLL, Action
+from .player import EXHAUSTED, INJURED, ON_CAVE, Player
+from .rounds import end_turn
+from .state import Expedition, State
+from .view import CHOOSING, INJURING, OVER, PAYING, PICKING, ROLLING
+from .world import BoardWorld
 
 # V13: tokens never run out.
 _NO_LIMIT: Final = 1 << 40
@@ -36,7 +19,7 @@ _NO_LIMIT: Final = 1 << 40
 
 def set_out(state: State) -> None:
     """V14, with the party already on the cave."""
-    table, box = state.table, state.box
+    table, setup = state.table, state.setup
     player = table.me
     player.holding[COINS] += player.coins_per_explore
     party = [villager.token for villager in player.villagers if villager.area == ON_CAVE]
@@ -44,11 +27,11 @@ def set_out(state: State) -> None:
     explorer.send([token.villager for token in party])
     cave, roll = state.caves.pop(), state.dice[player.seat].die()
     state.show_top_cave()
-    encounter = Encounter(box.book, explorer, BoardWorld(table), box.step_limit)
+    encounter = Encounter(setup.book, explorer, BoardWorld(table), setup.step_limit)
     trip = Expedition(player.seat, table.round, cave, roll, party, explorer.clone(), encounter)
     state.expeditions.append(trip)
     state.under_way = trip
-    encounter.begin(box.cave_rolls[cave][roll - 1])
+    encounter.begin(setup.cave_rolls[cave][roll - 1])
     _follow(state, trip)
 
 
@@ -84,7 +67,7 @@ def move_party(player: Player, area: int) -> None:
 def _follow(state: State, trip: Expedition) -> None:
     """Bring the table to where the encounter now stands."""
     table, encounter = state.table, trip.encounter
-    table.me.memory = encounter.explorer.memory(state.box.book)
+    table.me.memory = encounter.explorer.memory(state.setup.book)
     phase = encounter.phase
     if phase == reading.CHOOSING:
         _read_aloud(state, encounter)
@@ -105,7 +88,7 @@ def _follow(state: State, trip: Expedition) -> None:
 
 def _read_aloud(state: State, encounter: Encounter) -> None:
     table, paragraph = state.table, encounter.paragraph
-    scene = state.box.scenes[paragraph.index]
+    scene = state.setup.scenes[paragraph.index]
     table.phase, table.scene, table.option = CHOOSING, scene, None
     table.bonuses = [0] * len(scene.options)
     for position, option in enumerate(scene.options):

@@ -1,13 +1,14 @@
 """Above and Below behind the protocol that all three games follow."""
 
-from playproof.games.above_and_below.engine.actions import Action
-from playproof.games.above_and_below.engine.legal import legal_actions
-from playproof.games.above_and_below.engine.moves import apply_action
-from playproof.games.above_and_below.engine.scoring import Score, score_sheets, sheet_of
-from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Box
-from playproof.games.above_and_below.engine.state import Expedition, State, set_up
-from playproof.games.above_and_below.engine.view import OVER, Table
 from playproof.play.game import IllegalActionError
+
+from .actions import Action
+from .legal import legal_actions
+from .moves import apply_action
+from .scoring import Score, score_sheets, sheet_of
+from .setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from .state import Expedition, State, set_up
+from .view import OVER, View
 
 
 class VillageGame:
@@ -28,7 +29,7 @@ class VillageGame:
         return self.state.table.phase == OVER
 
     @property
-    def view(self) -> Table:
+    def view(self) -> View:
         """All that the current player may know. It is the table itself, to read and not change."""
         return self.state.table
 
@@ -69,7 +70,7 @@ class VillageGame:
         return score_sheets([sheet_of(player) for player in table.players], table.board.tracks)
 
 
-def new_game(box: Box, players: int, seed: int) -> VillageGame:
+def new_game(setup: Setup, players: int, seed: int) -> VillageGame:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise ValueError(f"Above and Below is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
-    return VillageGame(set_up(box, players, seed))
+    return VillageGame(set_up(setup, players, seed))

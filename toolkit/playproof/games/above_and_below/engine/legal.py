@@ -1,6 +1,7 @@
 """The actions that the rules allow now. Whatever ends a phase comes first in its list."""
 
-from playproof.games.above_and_below.engine.actions import (
+from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, POTION, REPUTATION
+from .actions import (
     ACCEPT,
     BED,
     BOOST,
@@ -31,18 +32,10 @@ from playproof.games.above_and_below.engine.actions import (
     Action,
     action,
 )
-from playproof.games.above_and_below.engine.pieces import HOUSES, OUTPOSTS, Card
-from playproof.games.above_and_below.engine.player import (
-    EXHAUSTED,
-    INJURED,
-    NOTHING,
-    ON_CAVE,
-    READY,
-    Player,
-    Worker,
-)
-from playproof.games.above_and_below.engine.state import State
-from playproof.games.above_and_below.engine.view import (
+from .pieces import HOUSES, OUTPOSTS, Card
+from .player import EXHAUSTED, INJURED, NOTHING, ON_CAVE, READY, Player, Worker
+from .state import State
+from .view import (
     ANSWERING,
     CHOOSING,
     HARVESTING,
@@ -58,15 +51,7 @@ from playproof.games.above_and_below.engine.view import (
     SLEEPING,
     SMALLEST_PARTY,
     TURN,
-    Table,
-)
-from playproof.games.above_and_below.model.things import (
-    CAVE,
-    CIDER,
-    COINS,
-    FIRST_GOOD,
-    POTION,
-    REPUTATION,
+    View,
 )
 
 
@@ -107,7 +92,7 @@ def price_of(card: Card, discount: int) -> int:
     return max(0, card.cost - discount)
 
 
-def can_take_task(table: Table, villager: Worker) -> bool:
+def can_take_task(table: View, villager: Worker) -> bool:
     """Whether this villager can be sent on the action under way."""
     token = villager.token
     if villager.area != READY:
@@ -127,7 +112,7 @@ def can_take_remedy(player: Player, villager: Worker) -> bool:
     return villager.area == EXHAUSTED and player.holding[CIDER] > 0
 
 
-def _add_tasks(actions: list[Action], table: Table, player: Player) -> None:
+def _add_tasks(actions: list[Action], table: View, player: Player) -> None:
     ready, discount, has_quill = 0, NOTHING, False
     for villager in player.villagers:
         if villager.area == READY:
@@ -165,7 +150,7 @@ def _add_placings(actions: list[Action], player: Player) -> None:
             actions.append(action(PLACE, good))
 
 
-def _add_free_actions(actions: list[Action], table: Table, player: Player) -> None:
+def _add_free_actions(actions: list[Action], table: View, player: Player) -> None:
     holding = player.holding
     for thing in range(CIDER, REPUTATION):
         if thing != CAVE and holding[thing]:
@@ -191,7 +176,7 @@ def _add_free_actions(actions: list[Action], table: Table, player: Player) -> No
                 actions.append(action(REFRESH, row))
 
 
-def _add_senders(actions: list[Action], table: Table, player: Player) -> None:
+def _add_senders(actions: list[Action], table: View, player: Player) -> None:
     if table.task == EXPLORE:
         if table.sent >= SMALLEST_PARTY:
             actions.append(action(DONE))

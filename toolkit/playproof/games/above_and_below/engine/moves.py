@@ -1,6 +1,7 @@
 """What a legal action does on a player's turn (V5 to V12)."""
 
-from playproof.games.above_and_below.engine.actions import (
+from ..model.things import CAVE, CIDER, COINS
+from .actions import (
     ACCEPT,
     BUILD,
     BUY,
@@ -20,30 +21,13 @@ from playproof.games.above_and_below.engine.actions import (
     WITHDRAW,
     Action,
 )
-from playproof.games.above_and_below.engine.exploring import explore, move_party, set_out
-from playproof.games.above_and_below.engine.legal import can_take_task, price_of
-from playproof.games.above_and_below.engine.pieces import KEYS, OUTPOSTS
-from playproof.games.above_and_below.engine.player import (
-    EXHAUSTED,
-    NOTHING,
-    ON_CAVE,
-    READY,
-    Player,
-    Worker,
-)
-from playproof.games.above_and_below.engine.rounds import end_turn, rest
-from playproof.games.above_and_below.engine.state import State
-from playproof.games.above_and_below.engine.view import (
-    ANSWERING,
-    HARVESTING,
-    OFFERING,
-    RESTING,
-    SENDING,
-    SMALLEST_PARTY,
-    TURN,
-    Table,
-)
-from playproof.games.above_and_below.model.things import CAVE, CIDER, COINS
+from .exploring import explore, move_party, set_out
+from .legal import can_take_task, price_of
+from .pieces import KEYS, OUTPOSTS
+from .player import EXHAUSTED, NOTHING, ON_CAVE, READY, Player, Worker
+from .rounds import end_turn, rest
+from .state import State
+from .view import ANSWERING, HARVESTING, OFFERING, RESTING, SENDING, SMALLEST_PARTY, TURN, View
 
 
 def apply_action(state: State, action: Action) -> None:
@@ -106,7 +90,7 @@ def _send(state: State, villager: Worker) -> None:
         end_turn(state)
 
 
-def _recall(table: Table) -> None:
+def _recall(table: View) -> None:
     """V30: the player chooses again, and keeps the turn."""
     move_party(table.me, READY)
     table.phase = TURN

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.model.components import (
+from ..model.components import (
     HIRE,
     HOUSE,
     KEY,
@@ -13,8 +13,8 @@ from playproof.games.above_and_below.model.components import (
     Components,
     Villager,
 )
-from playproof.games.above_and_below.model.pack import Choice, Paragraph
-from playproof.games.above_and_below.model.things import GOODS, THINGS, Bundle
+from ..model.pack import Choice, Paragraph
+from ..model.things import GOODS, THINGS, Things
 
 # The rows that a card can lie in.
 HOUSES: Final = 0
@@ -94,7 +94,7 @@ class Option:
         self.has_requirement = choice.requires is not None
         self.numbers = [tier.lanterns for tier in choice.tiers]
         # Each bonus's lanterns and price. One that is not for sale has no price.
-        self.boosts: list[tuple[int, Bundle]] = [
+        self.boosts: list[tuple[int, Things]] = [
             (bonus.lanterns, bonus.cost) for bonus in choice.bonuses
         ]
 

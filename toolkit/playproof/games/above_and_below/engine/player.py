@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.engine.pieces import OUTPOSTS, Card, Token
-from playproof.games.above_and_below.model.things import (
+from ..model.things import (
     CAVE,
     FIRST_GOOD,
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
     REPUTATION,
-    Bundle,
+    Things,
 )
+from .pieces import OUTPOSTS, Card, Token
 
 # Where a villager is. A step of rest leads from each of the first three to the one before.
 READY: Final = 0
@@ -119,8 +119,8 @@ class Player:
                 return True
         return False
 
-    def gain(self, bundle: Bundle) -> None:
-        for thing, count in bundle:
+    def gain(self, things: Things) -> None:
+        for thing, count in things:
             self.holding[thing] += count
 
     def move_reputation(self, steps: int) -> None:

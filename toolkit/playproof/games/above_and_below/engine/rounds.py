@@ -1,20 +1,12 @@
 """Passing the turn, and the end of a round (V23 to V27)."""
 
-from playproof.games.above_and_below.engine.actions import BED, DONE, HEAL, PLACE, Action
-from playproof.games.above_and_below.engine.legal import can_take_remedy
-from playproof.games.above_and_below.engine.pieces import Board
-from playproof.games.above_and_below.engine.player import READY, Player, Worker
-from playproof.games.above_and_below.engine.state import State
-from playproof.games.above_and_below.engine.view import (
-    OVER,
-    PLACING,
-    RESTING,
-    ROUNDS,
-    SLEEPING,
-    TURN,
-    Table,
-)
-from playproof.games.above_and_below.model.things import CIDER, COINS, POTION
+from ..model.things import CIDER, COINS, POTION
+from .actions import BED, DONE, HEAL, PLACE, Action
+from .legal import can_take_remedy
+from .pieces import Board
+from .player import READY, Player, Worker
+from .state import State
+from .view import OVER, PLACING, RESTING, ROUNDS, SLEEPING, TURN, View
 
 
 def end_turn(state: State) -> None:
@@ -65,7 +57,7 @@ def income_of(player: Player, board: Board) -> int:
     return income
 
 
-def _begin_turn(table: Table, seat: int) -> None:
+def _begin_turn(table: View, seat: int) -> None:
     table.turn = table.seat = seat
     table.phase, table.refreshed, table.asked, table.refused = TURN, False, 0, False
 
@@ -90,7 +82,7 @@ def _wind_down(state: State, finished: int) -> None:
     _begin_turn(table, table.first)
 
 
-def _has_a_say(table: Table, player: Player) -> bool:
+def _has_a_say(table: View, player: Player) -> bool:
     if table.phase == RESTING:
         for villager in player.villagers:
             if can_take_remedy(player, villager):
@@ -98,7 +90,7 @@ def _has_a_say(table: Table, player: Player) -> bool:
     return player.has_goods()
 
 
-def _hand_out_beds(table: Table, player: Player) -> bool:
+def _hand_out_beds(table: View, player: Player) -> bool:
     """V25. True if the beds are too few, so that the player must say who gets one."""
     tired = 0
     for villager in player.villagers:

@@ -4,23 +4,15 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, NamedTuple
 
-from playproof.games.above_and_below.engine.player import Player
-from playproof.games.above_and_below.model.components import OUTPOST, Building, Tracks
-from playproof.games.above_and_below.model.things import (
-    CAVE,
-    COINS,
-    FIRST_GOOD,
-    GOODS,
-    LOWEST_REPUTATION,
-    REPUTATION,
-    THINGS,
-)
+from ..model.components import OUTPOST, Building, Tracks
+from ..model.things import CAVE, COINS, FIRST_GOOD, GOODS, LOWEST_REPUTATION, REPUTATION, THINGS
+from .player import Player
 
 _PLACES: Final = (5, 3, 2)
 _PLACES_FOR_TWO: Final = (3,)
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     """One village at the end."""
 
     # How many goods lie on each filled slot, from the left.
@@ -47,7 +39,7 @@ class Score(NamedTuple):
     wins: bool
 
 
-def score_sheets(sheets: Sequence[Sheet], tracks: Tracks) -> list[Score]:
+def score_sheets(sheets: Sequence[ScoreSheet], tracks: Tracks) -> list[Score]:
     places = reputation_places([sheet.reputation for sheet in sheets])
     parts = [
         (
@@ -86,15 +78,15 @@ def reputation_places(reputations: list[int]) -> list[int]:
     return points
 
 
-def card_points(building: Building, sheet: Sheet) -> int:
+def card_points(building: Building, sheet: ScoreSheet) -> int:
     points = building.points
     for what, each in building.points_per:
         points += each * _count(what, sheet)
     return points
 
 
-def sheet_of(player: Player) -> Sheet:
-    return Sheet(
+def sheet_of(player: Player) -> ScoreSheet:
+    return ScoreSheet(
         [player.placed[good] for good in player.track],
         [card.building for card in player.buildings],
         {
@@ -109,7 +101,7 @@ def sheet_of(player: Player) -> Sheet:
     )
 
 
-def _count(what: str, sheet: Sheet) -> int:
+def _count(what: str, sheet: ScoreSheet) -> int:
     """V35"""
     if what == "good":
         return sum([sheet.owned.get(good, 0) for good in GOODS])

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.engine.pieces import ROWS, Board, Scene, Token
-from playproof.games.above_and_below.model.components import SPECIAL, STARTING
-from playproof.games.above_and_below.model.core import Quantity
-from playproof.games.above_and_below.model.pack import Book, Paragraph
-from playproof.games.above_and_below.model.terms.term import Use
+from ..model.components import SPECIAL, STARTING
+from ..model.core import Quantity
+from ..model.pack import Book, Paragraph
+from ..model.terms.term import Use
+from .pieces import ROWS, Board, Scene, Token
 
 FEWEST_PLAYERS: Final = 2
 MOST_PLAYERS: Final = 4
@@ -14,7 +14,7 @@ STARTING_COINS: Final = 7
 FULL_CAVE_DECK: Final = 25
 
 
-class Box:
+class Setup:
     def __init__(self, book: Book) -> None:
         components = book.components
         self.book = book

@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter
-from playproof.games.above_and_below.engine.pieces import HOUSES, KEYS, OUTPOSTS, STARS, Card, Token
-from playproof.games.above_and_below.engine.player import EXHAUSTED, READY, Player
-from playproof.games.above_and_below.engine.setup import MOST_PLAYERS, Box, starting_coins
-from playproof.games.above_and_below.engine.view import Table
-from playproof.games.above_and_below.engine.world import BoardWorld
-from playproof.games.above_and_below.model.things import COINS
 from playproof.play.chance import Chance
+
+from ..encounter.explorer import Explorer
+from ..encounter.interpreter import Encounter
+from ..model.things import COINS
+from .pieces import HOUSES, KEYS, OUTPOSTS, STARS, Card, Token
+from .player import EXHAUSTED, READY, Player
+from .setup import MOST_PLAYERS, Setup, starting_coins
+from .view import View
+from .world import BoardWorld
 
 ROW_LENGTH: Final = 4
 _STARTING_ROW: Final = 4
@@ -44,8 +45,8 @@ class Expedition:
 class State:
     """The top of each deck is its last card."""
 
-    def __init__(self, box: Box, table: Table, dice: list[Chance]) -> None:
-        self.box = box
+    def __init__(self, setup: Setup, table: View, dice: list[Chance]) -> None:
+        self.setup = setup
         self.table = table
         # Each seat has its own dice, so two games that differ for one player stay comparable.
         self.dice = dice
@@ -61,7 +62,7 @@ class State:
         self.first_person = 0
 
     def clone(self) -> "State":
-        twin = State(self.box, self.table.clone(), [dice.clone() for dice in self.dice])
+        twin = State(self.setup, self.table.clone(), [dice.clone() for dice in self.dice])
         twin.decks = [deck.copy() for deck in self.decks]
         twin.pile, twin.caves = self.pile.copy(), self.caves.copy()
         twin.expeditions = self.expeditions.copy()
@@ -98,35 +99,35 @@ class State:
         self.show_top_cave()
 
     def show_top_cave(self) -> None:
-        self.table.top_cave = self.box.cave_ids[self.caves[-1]] if self.caves else None
+        self.table.top_cave = self.setup.cave_ids[self.caves[-1]] if self.caves else None
 
 
-def set_up(box: Box, players: int, seed: int) -> State:
+def set_up(setup: Setup, players: int, seed: int) -> State:
     chance = Chance(seed)
-    table = Table(box.board, [Player(seat) for seat in range(players)])
-    state = State(box, table, [Chance(chance.word() << 16 | seat) for seat in range(players)])
+    table = View(setup.board, [Player(seat) for seat in range(players)])
+    state = State(setup, table, [Chance(chance.word() << 16 | seat) for seat in range(players)])
     state.first_person = chance.below(players)
-    state.caves = box.caves.copy()
+    state.caves = setup.caves.copy()
     chance.shuffle(state.caves)
-    state.pile = box.board.hires.copy()
+    state.pile = setup.board.hires.copy()
     chance.shuffle(state.pile)
     state.refill_villagers()
-    table.specials = box.specials.copy()
+    table.specials = setup.specials.copy()
 
-    keys = box.rows[KEYS].copy()
+    keys = setup.rows[KEYS].copy()
     chance.shuffle(keys)
-    table.offers = box.rows[STARS] + keys[:ROW_LENGTH]
+    table.offers = setup.rows[STARS] + keys[:ROW_LENGTH]
     for row in (HOUSES, OUTPOSTS):
-        state.decks[row] = box.rows[row].copy()
+        state.decks[row] = setup.rows[row].copy()
         chance.shuffle(state.decks[row])
         state.deal_row(row)
 
-    coins = starting_coins(box.book, players)
+    coins = starting_coins(setup.book, players)
     for player in table.players:
         player.holding[COINS] = coins[player.seat]
-        for card in box.rows[_STARTING_ROW]:
+        for card in setup.rows[_STARTING_ROW]:
             player.add_building(card)
-        for token in box.starting_villagers:
+        for token in setup.starting_villagers:
             # V2
             tired = players == MOST_PLAYERS and not token.hammer
             player.welcome(token, EXHAUSTED if tired else READY)

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from playproof.games.above_and_below.engine.pieces import Board, Card, Option, Scene, Token
-from playproof.games.above_and_below.engine.player import Player
-from playproof.games.above_and_below.model.things import Bundle
+from ..model.things import Things
+from .pieces import Board, Card, Option, Scene, Token
+from .player import Player
 
 ROUNDS: Final = 7
 LOWEST_OFFER: Final = 3
@@ -31,7 +31,7 @@ PHASES: Final = [
 ]
 
 
-class Table:
+class View:
     def __init__(self, board: Board, players: list[Player]) -> None:
         self.board = board
         self.players = players
@@ -67,8 +67,8 @@ class Table:
         self.bonuses: list[int] = []
         self.option: Option | None = None
         self.lanterns = 0
-        self.toll: Bundle = ()
-        self.picks: tuple[Bundle, ...] = ()
+        self.toll: Things = ()
+        self.picks: tuple[Things, ...] = ()
         # Rerolls, injuries or beds still to hand out, by the phase.
         self.left = 0
 
@@ -77,8 +77,8 @@ class Table:
         """The player who decides now."""
         return self.players[self.seat]
 
-    def clone(self) -> "Table":
-        twin = Table(self.board, [player.clone() for player in self.players])
+    def clone(self) -> "View":
+        twin = View(self.board, [player.clone() for player in self.players])
         twin.round, twin.phase = self.round, self.phase
         twin.first, twin.turn, twin.seat = self.first, self.turn, self.seat
         twin.offers, twin.for_hire = self.offers.copy(), self.for_hire.copy()

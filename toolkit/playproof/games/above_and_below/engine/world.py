@@ -1,20 +1,14 @@
 """The board, as the world of the encounter of the player on turn."""
 
-from playproof.games.above_and_below.engine.pieces import Token
-from playproof.games.above_and_below.engine.player import (
-    EXHAUSTED,
-    INJURED,
-    ON_CAVE,
-    Player,
-    Worker,
-)
-from playproof.games.above_and_below.engine.view import Table
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST
+from ..model.components import Villager
+from ..model.terms.recruit import CHEAPEST
+from .pieces import Token
+from .player import EXHAUSTED, INJURED, ON_CAVE, Player, Worker
+from .view import View
 
 
 class BoardWorld:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: View) -> None:
         self.table = table
         self.player: Player = table.players[table.turn]
 
@@ -35,7 +29,7 @@ class BoardWorld:
         return token.villager
 
 
-def take_recruit(table: Table, who: str) -> Token | None:
+def take_recruit(table: View, who: str) -> Token | None:
     """V21: nobody comes in place of one who is gone."""
     if who == CHEAPEST:
         prices, cheapest = table.board.prices, -1

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from playproof.diagnostics import Diagnostic
-from playproof.games.above_and_below.map.charts import keyword_chart, paragraph_chart
-from playproof.games.above_and_below.map.notations import dot, mermaid
-from playproof.games.above_and_below.map.page import page
-from playproof.games.above_and_below.model.pack import Book
+
+from ..model.pack import Book
+from .charts import keyword_chart, paragraph_chart
+from .notations import dot, mermaid
+from .page import page
 
 _WRITERS = {"dot": dot, "mermaid": mermaid, "html": page}
 

@@ -9,24 +9,14 @@ import networkx as nx
 
 from playproof.diagnostics import Diagnostic, JsonObject, Location, Severity
 from playproof.diagnostics.wording import listed
-from playproof.games.above_and_below.encounter.describing import (
-    condition_text,
-    effects_text,
-    terms_text,
-)
-from playproof.games.above_and_below.model.graph import (
-    Place,
-    Way,
-    book_graph,
-    endings,
-    places_from,
-    ways_out,
-)
-from playproof.games.above_and_below.model.lookup import paragraph_named
-from playproof.games.above_and_below.model.pack import Book, Link, Outcome, Paragraph
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.terms.term import Use
-from playproof.games.above_and_below.model.things import bundle_text
+
+from ..encounter.describing import condition_text, effects_text, terms_text
+from ..model.graph import LinkOut, Place, book_graph, endings, places_from, ways_out
+from ..model.lookup import paragraph_named
+from ..model.pack import Book, Link, Outcome, Paragraph
+from ..model.terms.conditions import Condition
+from ..model.terms.term import Use
+from ..model.things import things_text
 
 
 class Line(NamedTuple):
@@ -37,7 +27,7 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Node:
+class Shape:
     key: str
     # `cave`, `paragraph`, `missing` or `keyword`.
     kind: str
@@ -53,8 +43,8 @@ class Node:
 
 
 class Edge(NamedTuple):
-    source: Node
-    target: Node
+    source: Shape
+    target: Shape
     label: str
     # Whether not everybody can take it.
     conditional: bool = False
@@ -63,10 +53,10 @@ class Edge(NamedTuple):
 class Chart(NamedTuple):
     title: str
     # Where a reader begins comes first.
-    nodes: list[Node]
+    nodes: list[Shape]
     edges: list[Edge]
 
-    def lit_by(self, trace: Sequence[JsonObject]) -> list[Node | None]:
+    def lit_by(self, trace: Sequence[JsonObject]) -> list[Shape | None]:
         """The node of each step of a trace, if it is drawn."""
         nodes = {(node.kind, node.label): node for node in self.nodes}
         kinds = ["cave" if "cave" in step else "paragraph" for step in trace]
@@ -90,7 +80,7 @@ def _shown(book: Book, start: str | None) -> "nx.DiGraph[Place]":
 def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -> Chart:
     graph = _shown(book, start)
     paragraphs = {paragraph.id: paragraph for paragraph in reversed(book.paragraphs)}
-    nodes = {place: Node(f"n{index}", place.kind, place.id) for index, place in enumerate(graph)}
+    nodes = {place: Shape(f"n{index}", place.kind, place.id) for index, place in enumerate(graph)}
     for cave in book.caves:
         if node := nodes.get(Place("cave", cave.id)):
             node.at = cave.at
@@ -115,7 +105,7 @@ def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None)
     return Chart(book.title, list(nodes.values()), edges)
 
 
-def _place_faults(nodes: list[Node], faults: Sequence[Diagnostic]) -> None:
+def _place_faults(nodes: list[Shape], faults: Sequence[Diagnostic]) -> None:
     by_label = defaultdict(list)
     for node in nodes:
         by_label[node.label].append(node)
@@ -130,7 +120,7 @@ def _roll_text(roll: int | str | None) -> str:
     return f"explore {roll}" if isinstance(roll, int) else roll or ""
 
 
-def _way(book: Book, paragraph: Paragraph, way: Way) -> tuple[str, bool]:
+def _way(book: Book, paragraph: Paragraph, way: LinkOut) -> tuple[str, bool]:
     """The conditions come first, since a long label is cut."""
     if way.redirect is not None:
         return f"if {condition_text(book, paragraph.redirects[way.redirect].condition)}", True
@@ -141,7 +131,7 @@ def _way(book: Book, paragraph: Paragraph, way: Way) -> tuple[str, bool]:
     terms = [
         terms_text(book, choice),
         _roll_text(way.roll),
-        *(f"for {bundle_text(c)}" for c in costs),
+        *(f"for {things_text(c)}" for c in costs),
     ]
     said = ", ".join(filter(None, terms))
     text = " ".join(choice.text.split())
@@ -179,7 +169,7 @@ def keyword_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -
         for condition in paragraph.conditions():
             for name, _ in _tests(condition):
                 uses[name]["tested"][paragraph.id] = None
-    nodes = {name: Node(f"n{index}", "keyword", name) for index, name in enumerate(uses)}
+    nodes = {name: Shape(f"n{index}", "keyword", name) for index, name in enumerate(uses)}
     for name, node in nodes.items():
         for verb, ids in sorted(uses[name].items()):
             node.lines.append(Line("prose", f"It is {verb} at {listed(ids)}."))

@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from playproof.games.above_and_below.map.charts import Chart, Edge, Node
+from .charts import Chart, Edge, Shape
 
 BOX_WIDTH = 190
 BOX_HEIGHT = 28
@@ -19,8 +19,8 @@ _MARGIN = 50
 _SCREEN_SHAPE = 1.5
 
 
-class Box(NamedTuple):
-    node: Node
+class Rectangle(NamedTuple):
+    node: Shape
     x: int
     y: int
     is_signpost: bool
@@ -28,20 +28,20 @@ class Box(NamedTuple):
     edge: Edge | None
     parent: tuple[int, int]
 
-    def moved(self, x: int, y: int) -> "Box":
+    def moved(self, x: int, y: int) -> "Rectangle":
         parent = self.parent[0] + x, self.parent[1] + y
         return self._replace(x=self.x + x, y=self.y + y, parent=parent)
 
 
-def lay_out(chart: Chart) -> list[Box]:
+def lay_out(chart: Chart) -> list[Rectangle]:
     roots, owners = _spanning_forest(chart)
     edges_from = defaultdict(list)
     for edge in chart.edges:
         edges_from[edge.source.key].append(edge)
     trees = []
     for root in roots:
-        tree: list[Box] = []
-        waiting, y = [Box(root, 0, 0, False, None, (0, 0))], 0
+        tree: list[Rectangle] = []
+        waiting, y = [Rectangle(root, 0, 0, False, None, (0, 0))], 0
         while waiting:
             box = waiting.pop()._replace(y=y)
             tree.append(box)
@@ -49,13 +49,13 @@ def lay_out(chart: Chart) -> list[Box]:
             x = box.x + BOX_WIDTH + (_ROLL_ROOM if box.node.kind == "cave" else _LABEL_ROOM)
             for edge in reversed(edges):
                 elsewhere = owners.get(edge.target.key) is not edge
-                waiting.append(Box(edge.target, x, 0, elsewhere, edge, (box.x, y)))
+                waiting.append(Rectangle(edge.target, x, 0, elsewhere, edge, (box.x, y)))
             y += 0 if edges else _ROW
         trees.append(tree)
     return _in_columns(trees)
 
 
-def _spanning_forest(chart: Chart) -> tuple[list[Node], dict[str, Edge]]:
+def _spanning_forest(chart: Chart) -> tuple[list[Shape], dict[str, Edge]]:
     """The roots, and for each other node the edge on a shortest way to it."""
     edges_from = defaultdict(list)
     for edge in sorted(chart.edges, key=lambda edge: edge.conditional):
@@ -63,7 +63,7 @@ def _spanning_forest(chart: Chart) -> tuple[list[Node], dict[str, Edge]]:
     caves = [node for node in chart.nodes if node.kind == "cave"]
     linked = {edge.target.key for edge in chart.edges if edge.target.kind != "keyword"}
     others = chart.nodes[:1] + sorted(chart.nodes, key=lambda node: node.key in linked)
-    roots: list[Node] = []
+    roots: list[Shape] = []
     owners: dict[str, Edge] = {}
     seen: set[str] = set()
     for starts in (caves, *([node] for node in others)):
@@ -79,7 +79,7 @@ def _spanning_forest(chart: Chart) -> tuple[list[Node], dict[str, Edge]]:
     return roots, owners
 
 
-def _in_columns(trees: list[list[Box]]) -> list[Box]:
+def _in_columns(trees: list[list[Rectangle]]) -> list[Rectangle]:
     widths = [max(box.x for box in tree) + BOX_WIDTH + _MARGIN for tree in trees]
     heights = [tree[-1].y + _ROW + (_MARGIN // 2 if len(tree) > 1 else 0) for tree in trees]
     tallest = math.sqrt(sum(heights) * max(widths, default=0) / _SCREEN_SHAPE)

@@ -4,7 +4,8 @@ import re
 import textwrap
 
 from playproof.diagnostics.wording import printable
-from playproof.games.above_and_below.map.charts import Chart, Node
+
+from .charts import Chart, Shape
 
 _FILLS = {"error": "#ffd9d4", "warning": "#ffeeb8", "note": "#dcecff"}
 _DOT_SHAPES = {
@@ -22,7 +23,7 @@ def _wrapped(text: str) -> list[str]:
     return textwrap.wrap(printable(text), _LINE_WIDTH, max_lines=_MOST_LINES, placeholder=" …")
 
 
-def _label(node: Node) -> list[str]:
+def _label(node: Shape) -> list[str]:
     return [*_wrapped(node.label), *dict.fromkeys(fault.rule for fault in node.faults)]
 
 

@@ -7,8 +7,9 @@ from jinja2 import Environment, StrictUndefined
 
 from playproof.diagnostics import JsonObject
 from playproof.diagnostics.wording import printable
-from playproof.games.above_and_below.map.charts import Chart, Node
-from playproof.games.above_and_below.map.layout import BOX_HEIGHT, BOX_WIDTH, lay_out
+
+from .charts import Chart, Shape
+from .layout import BOX_HEIGHT, BOX_WIDTH, lay_out
 
 
 def page(chart: Chart) -> str:
@@ -35,7 +36,7 @@ def _cut(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
-def _facts(chart: Chart, node: Node) -> JsonObject:
+def _facts(chart: Chart, node: Shape) -> JsonObject:
     return {
         "label": node.label,
         "kind": node.kind,

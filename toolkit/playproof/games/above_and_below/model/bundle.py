@@ -1,10 +1,11 @@
 """A book in the pack format, with every shorthand written out and every number given."""
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.games.above_and_below.model.components_writing import components_json
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import Bonus, Book, Choice, Outcome, Paragraph, Tier
-from playproof.games.above_and_below.model.things import bundle_json
+
+from .components_writing import components_json
+from .numbering import printed_numbers
+from .pack import Bonus, Book, Choice, Outcome, Paragraph, Tier
+from .things import things_json
 
 
 def bundle(book: Book) -> JsonObject:
@@ -57,7 +58,7 @@ def _choice(choice: Choice) -> JsonObject:
         "text": choice.text,
         **_written(
             requires=choice.requires.write() if choice.requires else None,
-            cost=bundle_json(choice.cost),
+            cost=things_json(choice.cost),
             bonus=[_bonus(bonus) for bonus in choice.bonuses],
             explore=[_tier(tier) for tier in choice.tiers],
         ),
@@ -70,11 +71,11 @@ def _bonus(bonus: Bonus) -> JsonObject:
         return {"lanterns": bonus.lanterns, "if": bonus.condition.write()}
     if bonus.per is not None:
         return {"lanterns": bonus.lanterns, "per": bonus.per.name}
-    return {"lanterns": bonus.lanterns, "cost": bundle_json(bonus.cost)}
+    return {"lanterns": bonus.lanterns, "cost": things_json(bonus.cost)}
 
 
 def _tier(tier: Tier) -> JsonObject:
-    return _written(lanterns=tier.lanterns, cost=bundle_json(tier.cost)) | _outcome(tier.outcome)
+    return _written(lanterns=tier.lanterns, cost=things_json(tier.cost)) | _outcome(tier.outcome)
 
 
 def _outcome(outcome: Outcome) -> JsonObject:

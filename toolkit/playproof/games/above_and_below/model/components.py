@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from playproof.diagnostics import Location
-from playproof.games.above_and_below.model.things import GOODS, Bundle
+
+from .things import GOODS, Things
 
 # Types of building. Every player begins with each STARTING building and villager.
 STARTING: Final = "starting"
@@ -33,13 +34,13 @@ class Building:
     beds: int
     income: int
     # Coins each round for each good of a type that the player owns.
-    income_per: Bundle
+    income_per: Things
     # Goods to harvest. With `refreshes` they come back once the last is gone (V27).
-    stock: Bundle
+    stock: Things
     refreshes: bool
     # Given when it is built, and with each income.
-    gain: Bundle
-    each_round: Bundle
+    gain: Things
+    each_round: Things
     reputation: int
     rerolls: int
     coins_per_build: int

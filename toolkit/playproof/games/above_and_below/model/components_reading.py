@@ -7,28 +7,15 @@ from typing import TypeAlias
 
 from playproof.diagnostics import Diagnostic, PackError
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.model.components import (
-    HIRE,
-    Building,
-    Components,
-    OwnComponents,
-    Tracks,
-    Villager,
-)
-from playproof.games.above_and_below.model.faults import DUPLICATE_ID
-from playproof.games.above_and_below.model.things import (
-    FIRST_GOOD,
-    THINGS,
-    Bundle,
-    BundleError,
-    bundle_text,
-    parse_bundle,
-)
 from playproof.packs import faults
 from playproof.packs.document import Document
 from playproof.packs.nodes import Node
 from playproof.packs.parsing import parse
 from playproof.packs.schema import schema_named
+
+from .components import HIRE, Building, Components, OwnComponents, Tracks, Villager
+from .faults import DUPLICATE_ID
+from .things import FIRST_GOOD, THINGS, Things, ThingsError, parse_things, things_text
 
 STANDARD_FILE = Path(__file__).with_name("components_standard.yaml")
 
@@ -66,28 +53,28 @@ def read_own_components(document: Document) -> OwnComponents:
     return own
 
 
-def read_bundle(node: Node | None, report: Reporter, *, with_reputation: bool = False) -> Bundle:
-    """A bundle in either of its forms. A fault in the text form goes to `report`."""
+def read_things(node: Node | None, report: Reporter, *, with_reputation: bool = False) -> Things:
+    """Things in either of their forms. A fault in the text form goes to `report`."""
     if node is None:
         return ()
     if not isinstance(node.value, str):
         counts = node.fields.items()
         return tuple(sorted((THINGS.index(name), count.as_integer()) for name, count in counts))
     try:
-        return parse_bundle(node.value, with_reputation=with_reputation)
-    except BundleError as error:
+        return parse_things(node.value, with_reputation=with_reputation)
+    except ThingsError as error:
         report(faults.SCHEMA.at(node.at, str(error), hint=error.hint))
         return ()
 
 
-def _goods(node: Node, key: str, report: Reporter) -> Bundle:
-    bundle = read_bundle(node.get(key), report)
-    if others := tuple(entry for entry in bundle if entry[0] < FIRST_GOOD):
-        message = f"`{key}` takes only goods, not {bundle_text(others)}"
+def _goods(node: Node, key: str, report: Reporter) -> Things:
+    things = read_things(node.get(key), report)
+    if others := tuple(entry for entry in things if entry[0] < FIRST_GOOD):
+        message = f"`{key}` takes only goods, not {things_text(others)}"
         hint = "use `gain` or `each_round` for coins, cider, potions and caves"
         report(faults.SCHEMA.at(node[key].at, message, hint=hint))
         return ()
-    return bundle
+    return things
 
 
 def _building(node: Node, report: Reporter) -> Building:
@@ -104,8 +91,8 @@ def _building(node: Node, report: Reporter) -> Building:
         income_per=_goods(node, "income_per", report),
         stock=_goods(node, "stock", report),
         refreshes=node.flag("refreshes"),
-        gain=read_bundle(node.get("gain"), report),
-        each_round=read_bundle(node.get("each_round"), report),
+        gain=read_things(node.get("gain"), report),
+        each_round=read_things(node.get("each_round"), report),
         reputation=node.integer("reputation", 0),
         rerolls=node.integer("rerolls", 0),
         coins_per_build=node.integer("coins_per_build", 0),

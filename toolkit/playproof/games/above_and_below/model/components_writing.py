@@ -3,13 +3,9 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.games.above_and_below.model.components import (
-    Building,
-    Components,
-    OwnComponents,
-    Villager,
-)
-from playproof.games.above_and_below.model.things import THINGS, bundle_json
+
+from .components import Building, Components, OwnComponents, Villager
+from .things import THINGS, things_json
 
 
 def components_json(components: Components | OwnComponents) -> JsonObject:
@@ -34,11 +30,11 @@ def building_json(building: Building) -> JsonObject:
         points_per=dict(building.points_per),
         beds=building.beds,
         income=building.income,
-        income_per=bundle_json(building.income_per),
-        stock=bundle_json(building.stock),
+        income_per=things_json(building.income_per),
+        stock=things_json(building.stock),
         refreshes=building.refreshes,
-        gain=bundle_json(building.gain),
-        each_round=bundle_json(building.each_round),
+        gain=things_json(building.gain),
+        each_round=things_json(building.each_round),
         reputation=building.reputation,
         rerolls=building.rerolls,
         coins_per_build=building.coins_per_build,

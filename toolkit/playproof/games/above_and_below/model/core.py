@@ -9,21 +9,14 @@ from enum import Enum
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from playproof.games.above_and_below.model.things import (
-    HIGHEST_REPUTATION,
-    LOWEST_REPUTATION,
-    MOST,
-    REPUTATION,
-    THINGS,
-    Bundle,
-)
+from .things import HIGHEST_REPUTATION, LOWEST_REPUTATION, MOST, REPUTATION, THINGS, Things
 
 SMALLEST_PARTY: Final = 2
 LARGEST_PARTY: Final = 99
-_BUNDLES_KEPT: Final = 4096
+_REMEMBERED: Final = 4096
 
 
-class Kind(Enum):
+class Sort(Enum):
     """What a quantity counts, which tells where its value comes from."""
 
     THING = "thing"
@@ -37,7 +30,7 @@ class Quantity:
 
     __slots__ = ("key", "kind", "least", "most", "name", "place", "thing")
 
-    def __init__(self, kind: Kind, name: str, least: int, most: int, place: int = -1) -> None:
+    def __init__(self, kind: Sort, name: str, least: int, most: int, place: int = -1) -> None:
         self.kind = kind
         self.name = name
         self.least = least
@@ -47,7 +40,7 @@ class Quantity:
         # Unique in a book.
         self.key = f"{kind.value} {name}"
         # Its position in a player's holdings, or -1.
-        self.thing = THINGS.index(name) if kind is Kind.THING else -1
+        self.thing = THINGS.index(name) if kind is Sort.THING else -1
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Quantity) and self.key == other.key
@@ -61,13 +54,13 @@ class Quantity:
 
 # By thing. MOST is where the proof stops counting; a game does not (V13).
 HELD: Final = (
-    *(Quantity(Kind.THING, name, 0, MOST) for name in THINGS[:REPUTATION]),
-    Quantity(Kind.THING, THINGS[REPUTATION], LOWEST_REPUTATION, HIGHEST_REPUTATION),
+    *(Quantity(Sort.THING, name, 0, MOST) for name in THINGS[:REPUTATION]),
+    Quantity(Sort.THING, THINGS[REPUTATION], LOWEST_REPUTATION, HIGHEST_REPUTATION),
 )
 # Of the party as first sent: its size, and how many in it have each skill.
-PARTY: Final = Quantity(Kind.PARTY, "party", SMALLEST_PARTY, LARGEST_PARTY)
-HAMMERS: Final = Quantity(Kind.SKILL, "hammer", 0, LARGEST_PARTY)
-QUILLS: Final = Quantity(Kind.SKILL, "quill", 0, LARGEST_PARTY)
+PARTY: Final = Quantity(Sort.PARTY, "party", SMALLEST_PARTY, LARGEST_PARTY)
+HAMMERS: Final = Quantity(Sort.SKILL, "hammer", 0, LARGEST_PARTY)
+QUILLS: Final = Quantity(Sort.SKILL, "quill", 0, LARGEST_PARTY)
 SKILLS: Final = {skill.name: skill for skill in (HAMMERS, QUILLS)}
 
 
@@ -111,7 +104,7 @@ class Add:
 class Choose:
     """The player takes one of several options."""
 
-    options: tuple[Bundle, ...]
+    options: tuple[Things, ...]
 
 
 def ranges_in(test: Test) -> Iterator[InRange]:
@@ -122,16 +115,16 @@ def ranges_in(test: Test) -> Iterator[InRange]:
             yield from ranges_in(part)
 
 
-@lru_cache(_BUNDLES_KEPT)
-def holding(bundle: Bundle) -> AllOf:
-    return AllOf(tuple(InRange(HELD[thing], count) for thing, count in bundle))
+@lru_cache(_REMEMBERED)
+def holding(things: Things) -> AllOf:
+    return AllOf(tuple(InRange(HELD[thing], count) for thing, count in things))
 
 
-@lru_cache(_BUNDLES_KEPT)
-def gaining(bundle: Bundle) -> tuple[Add, ...]:
-    return tuple(Add(HELD[thing], count) for thing, count in bundle)
+@lru_cache(_REMEMBERED)
+def gaining(things: Things) -> tuple[Add, ...]:
+    return tuple(Add(HELD[thing], count) for thing, count in things)
 
 
-@lru_cache(_BUNDLES_KEPT)
-def losing(bundle: Bundle) -> tuple[Add, ...]:
-    return tuple(Add(HELD[thing], -count) for thing, count in bundle)
+@lru_cache(_REMEMBERED)
+def losing(things: Things) -> tuple[Add, ...]:
+    return tuple(Add(HELD[thing], -count) for thing, count in things)

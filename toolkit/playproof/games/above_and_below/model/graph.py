@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Link, Outcome, Paragraph
+from .pack import NOWHERE, Book, Link, Outcome, Paragraph
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -18,7 +18,7 @@ class Place(NamedTuple):
     id: str
 
 
-class Way(NamedTuple):
+class LinkOut(NamedTuple):
     """A link out of a paragraph. Positions count from 0."""
 
     link: Link
@@ -29,12 +29,12 @@ class Way(NamedTuple):
     outcome: Outcome | None = None
 
 
-def ways_out(paragraph: Paragraph) -> Iterator[Way]:
+def ways_out(paragraph: Paragraph) -> Iterator[LinkOut]:
     for position, redirect in enumerate(paragraph.redirects):
-        yield Way(redirect.goto, redirect=position)
+        yield LinkOut(redirect.goto, redirect=position)
     for choice, roll, outcome in endings(paragraph):
         if outcome.goto is not None:
-            yield Way(outcome.goto, None, choice, roll, outcome)
+            yield LinkOut(outcome.goto, None, choice, roll, outcome)
 
 
 def endings(paragraph: Paragraph) -> Iterator[tuple[int | None, int | str | None, Outcome]]:
@@ -57,7 +57,7 @@ def book_graph(book: Book) -> nx.DiGraph[Place]:
     graph.add_nodes_from(Place("cave", cave.id) for cave in book.caves)
     graph.add_nodes_from(Place("paragraph", paragraph.id) for paragraph in book.paragraphs)
 
-    def join(source: Place, link: Link, key: str, value: int | Way) -> None:
+    def join(source: Place, link: Link, key: str, value: int | LinkOut) -> None:
         target = Place("missing" if link.target == NOWHERE else "paragraph", link.id)
         graph.add_edge(source, target)
         graph.edges[source, target].setdefault(key, []).append(value)

@@ -5,8 +5,9 @@ from typing import NoReturn
 
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
-from playproof.games.above_and_below.model.core import Quantity
-from playproof.games.above_and_below.model.pack import Book, Cave, Paragraph
+
+from .core import Quantity
+from .pack import Book, Cave, Paragraph
 
 
 def names_in(texts: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from playproof.games.above_and_below.model.pack import NOWHERE, Book
+from .pack import NOWHERE, Book
 
 # What the schema allows as a `number`.
 _NUMBER = re.compile("[1-9][0-9]{0,5}")

@@ -6,14 +6,15 @@ from functools import cached_property
 from typing import Final, TypeVar
 
 from playproof.diagnostics import Location
-from playproof.games.above_and_below.model.components import Components, OwnComponents
-from playproof.games.above_and_below.model.components_reading import standard_set
-from playproof.games.above_and_below.model.core import Quantity
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.terms.effects import EFFECTS, Effect, Operation
-from playproof.games.above_and_below.model.terms.term import Mention
-from playproof.games.above_and_below.model.things import Bundle
 from playproof.packs.header import Pack
+
+from .components import Components, OwnComponents
+from .components_reading import standard_set
+from .core import Quantity
+from .terms.conditions import Condition
+from .terms.effects import EFFECTS, Effect, Operation
+from .terms.term import Mention
+from .things import Things
 
 # The target of a link that names no paragraph.
 NOWHERE: Final = -1
@@ -59,7 +60,7 @@ class Tier:
     """An explore number with its outcome. Its mapping is `outcome.at`."""
 
     lanterns: int
-    cost: Bundle
+    cost: Things
     outcome: Outcome
     lanterns_at: Location
 
@@ -71,7 +72,7 @@ class Bonus:
     lanterns: int
     condition: Condition | None
     per: Quantity | None
-    cost: Bundle
+    cost: Things
     at: Location
 
 
@@ -81,7 +82,7 @@ class Choice:
 
     text: str
     requires: Condition | None
-    cost: Bundle
+    cost: Things
     tiers: tuple[Tier, ...]
     bonuses: tuple[Bonus, ...]
     failure: Outcome | None

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from playproof.diagnostics import Diagnostic
-from playproof.games.above_and_below.model.components_reading import (
-    read_bundle,
-    read_own_components,
-)
-from playproof.games.above_and_below.model.core import HELD, SKILLS, Kind, Quantity
-from playproof.games.above_and_below.model.pack import (
+from playproof.packs.document import Document
+from playproof.packs.nodes import Node
+from playproof.packs.schema import schema_named
+
+from .components_reading import read_own_components, read_things
+from .core import HELD, SKILLS, Quantity, Sort
+from .pack import (
     NOWHERE,
     Bonus,
     Book,
@@ -22,13 +23,10 @@ from playproof.games.above_and_below.model.pack import (
     Tier,
     Unread,
 )
-from playproof.games.above_and_below.model.terms.conditions import REQUIREMENTS, Condition
-from playproof.games.above_and_below.model.terms.effects import EFFECTS
-from playproof.games.above_and_below.model.terms.term import Mention, Use
-from playproof.games.above_and_below.model.things import Bundle
-from playproof.packs.document import Document
-from playproof.packs.nodes import Node
-from playproof.packs.schema import schema_named
+from .terms.conditions import REQUIREMENTS, Condition
+from .terms.effects import EFFECTS
+from .terms.term import Mention, Use
+from .things import Things
 
 _COUNTED_BY_BONUSES = SKILLS | {quantity.name: quantity for quantity in HELD}
 
@@ -86,8 +84,8 @@ class _Reader:
         for index, node in enumerate(document.root.items("paragraphs")):
             self.positions.setdefault(node.name("id"), index)
 
-    def bundle(self, node: Node | None, *, with_reputation: bool = False) -> Bundle:
-        return read_bundle(node, self._report, with_reputation=with_reputation)
+    def things(self, node: Node | None, *, with_reputation: bool = False) -> Things:
+        return read_things(node, self._report, with_reputation=with_reputation)
 
     def _report(self, fault: Diagnostic) -> None:
         self.document.report(replace(fault, subject=self.subject))
@@ -125,7 +123,7 @@ class _Reader:
         return Choice(
             text=node.text("text"),
             requires=self.condition(node["requires"]) if "requires" in node else None,
-            cost=self.bundle(node.get("cost")),
+            cost=self.things(node.get("cost")),
             tiers=tuple(tiers),
             bonuses=tuple(map(self.bonus, node.items("bonus"))),
             failure=self.outcome(node["failure"]) if "failure" in node else None,
@@ -134,7 +132,7 @@ class _Reader:
         )
 
     def tier(self, node: Node) -> Tier:
-        cost = self.bundle(node.get("cost"))
+        cost = self.things(node.get("cost"))
         return Tier(node["lanterns"].as_integer(), cost, self.outcome(node), node["lanterns"].at)
 
     def bonus(self, node: Node) -> Bonus:
@@ -142,7 +140,7 @@ class _Reader:
             lanterns=node["lanterns"].as_integer(),
             condition=self.condition(node["if"]) if "if" in node else None,
             per=_COUNTED_BY_BONUSES.get(node.text("per")),
-            cost=self.bundle(node.get("cost")),
+            cost=self.things(node.get("cost")),
             at=node.at,
         )
 
@@ -168,7 +166,7 @@ class _Reader:
         for node in nodes:
             if (name := node.as_name()) not in self.known_keywords:
                 self.known_keywords[name] = Quantity(
-                    Kind.KEYWORD, name, 0, 1, len(self.known_keywords)
+                    Sort.KEYWORD, name, 0, 1, len(self.known_keywords)
                 )
             keywords.append(self.known_keywords[name])
             self.mentions.append(Mention(keywords[-1], use, node.at))
@@ -188,7 +186,7 @@ class _Reader:
             for key in ("cost", "has", "lose", "gain", "pick"):
                 for text in part.items(key) or [part.section(key)]:
                     if isinstance(text.value, str) and text.value:
-                        self.bundle(text, with_reputation=key not in ("cost", "has"))
+                        self.things(text, with_reputation=key not in ("cost", "has"))
         choices = self.sound_choices(part for part in node.items("choices") if not is_faulty(part))
         return Unread(name.as_name(), is_cave, tuple(links), name.entry_at, names, tuple(choices))
 

@@ -1,4 +1,4 @@
-"""What a player can hold, and bundles of it.
+"""What a player can hold, and so many of each.
 
 A thing is a position in `THINGS`, so that holdings are a plain list of counts.
 """
@@ -20,11 +20,11 @@ REPUTATION: Final = 12
 # V32
 LOWEST_REPUTATION: Final = -3
 HIGHEST_REPUTATION: Final = 8
-# The largest count in a bundle, and the most of each thing that the proof considers.
+# The largest count that can be written, and the most of each thing that the proof considers.
 MOST: Final = 20
 
 # Pairs of a thing and its count, in the order of `THINGS`.
-Bundle: TypeAlias = tuple[tuple[int, int], ...]
+Things: TypeAlias = tuple[tuple[int, int], ...]
 
 _SINGULAR: Final = ("coin", *THINGS[1:])
 _PLURAL: Final = tuple(
@@ -37,14 +37,14 @@ _BY_NAME: Final = {
 _COUNTED: Final = re.compile(r"(?:([+-]?[0-9]{1,9})(?:\.0+)?\s*(?:[x×] )?|an? )?\s*(.*)", re.DOTALL)
 
 
-class BundleError(ValueError):
+class ThingsError(ValueError):
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
         self.hint = hint
 
 
-def parse_bundle(text: str, *, with_reputation: bool = True) -> Bundle:
-    """`2 coins, fish` as a bundle. Raises BundleError."""
+def parse_things(text: str, *, with_reputation: bool = True) -> Things:
+    """From text such as `2 coins, fish`. Raises ThingsError."""
     counts: dict[int, int] = {}
     for part in re.split(r"[,;]|\band\b", text.lower()):
         found = _COUNTED.fullmatch(part.strip())
@@ -53,26 +53,26 @@ def parse_bundle(text: str, *, with_reputation: bool = True) -> Bundle:
         name, count = found[2], int(found[1] or 1)
         if name not in _BY_NAME:
             hint = did_you_mean(nearest(name, _BY_NAME), f"the things are {listed(THINGS)}")
-            raise BundleError(f"there is no thing called {quoted(name or part)}", hint)
+            raise ThingsError(f"there is no thing called {quoted(name or part)}", hint)
         thing = _BY_NAME[name]
         if thing == REPUTATION and not with_reputation:
             hint = "test it with `reputation: {min: 1}`, or take it with `lose`"
-            raise BundleError("reputation cannot be paid or held", hint)
+            raise ThingsError("reputation cannot be paid or held", hint)
         counts[thing] = counts.get(thing, 0) + count
         if count < 1 or counts[thing] > MOST:
             message = f"the count of {THINGS[thing]} must be from 1 to {MOST}, not {counts[thing]}"
-            raise BundleError(message, "what a player gives up goes under `lose` or `cost`")
+            raise ThingsError(message, "what a player gives up goes under `lose` or `cost`")
     if not counts:
-        raise BundleError(f"{quoted(text)} names nothing", "write it like `2 coins, fish`")
+        raise ThingsError(f"{quoted(text)} names nothing", "write it like `2 coins, fish`")
     return tuple(sorted(counts.items()))
 
 
-def bundle_text(bundle: Bundle) -> str:
-    """`2 coins, 1 fish`, which `parse_bundle` reads back."""
+def things_text(things: Things) -> str:
+    """`2 coins, 1 fish`, which `parse_things` reads back."""
     return ", ".join(
-        f"{count} {(_SINGULAR if count == 1 else _PLURAL)[thing]}" for thing, count in bundle
+        f"{count} {(_SINGULAR if count == 1 else _PLURAL)[thing]}" for thing, count in things
     )
 
 
-def bundle_json(bundle: Bundle) -> dict[str, int]:
-    return {THINGS[thing]: count for thing, count in bundle}
+def things_json(things: Things) -> dict[str, int]:
+    return {THINGS[thing]: count for thing, count in things}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playproof.games.above_and_below.model.components import Building, Villager
-from playproof.games.above_and_below.model.things import THINGS, Bundle
 from playproof.locales.catalogue import Catalogue, Role, Sentence, Span, plain, signed
+
+from ..model.components import Building, Villager
+from ..model.things import THINGS, Things
 
 
 class CardLine(NamedTuple):
@@ -20,8 +21,8 @@ class CardPhrases(Catalogue):
         name = THINGS[thing]
         return Span(Role.ICON, name), Span(Role.AMOUNT, self.text(f"amount.{name}", n=count))
 
-    def bundle(self, bundle: Bundle) -> Sentence:
-        amounts = [self.amount(thing, count) for thing, count in bundle]
+    def things(self, things: Things) -> Sentence:
+        amounts = [self.amount(thing, count) for thing, count in things]
         return self.listed(amounts) if amounts else self.say("nothing")
 
     def building_effects(self, building: Building) -> list[CardLine]:
@@ -62,9 +63,9 @@ class CardPhrases(Catalogue):
             ("gain", building.gain),
             ("each_round", building.each_round),
         )
-        for key, bundle in bundles:
-            if bundle:
-                yield self._effect(THINGS[bundle[0][0]], key, things=plain(self.bundle(bundle)))
+        for key, things in bundles:
+            if things:
+                yield self._effect(THINGS[things[0][0]], key, things=plain(self.things(things)))
         for thing in building.spends_as_coins:
             yield self._effect(THINGS[thing], "spends", thing=plain(self.amount(thing, 1)))
 

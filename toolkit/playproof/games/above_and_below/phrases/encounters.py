@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from playproof.games.above_and_below.model.core import Kind
-from playproof.games.above_and_below.model.pack import (
-    NOWHERE,
-    Bonus,
-    Book,
-    Choice,
-    Link,
-    Outcome,
-    Redirect,
-)
-from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.things import Bundle
-from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.locales.catalogue import Role, Sentence, Span, signed
+
+from ..model.core import Sort
+from ..model.pack import NOWHERE, Bonus, Book, Choice, Link, Outcome, Redirect
+from ..model.terms.conditions import Condition
+from ..model.things import Things
+from .terms import TermPhrases
 
 
 class EncounterPhrases(TermPhrases):
@@ -39,12 +32,12 @@ class EncounterPhrases(TermPhrases):
     def requirement(self, condition: Condition) -> Sentence:
         return self.say("rule.requires", condition=condition.say(self))
 
-    def cost(self, cost: Bundle) -> Sentence:
-        return self.say("rule.cost", things=self.bundle(cost))
+    def cost(self, cost: Things) -> Sentence:
+        return self.say("rule.cost", things=self.things(cost))
 
-    def tier_cost(self, cost: Bundle) -> Sentence:
+    def tier_cost(self, cost: Things) -> Sentence:
         """V18: the player may decline it."""
-        return self.say("rule.tier_cost", things=self.bundle(cost))
+        return self.say("rule.tier_cost", things=self.things(cost))
 
     def bonus(self, bonus: Bonus) -> Sentence:
         count = self.text("amount.lantern", n=signed(bonus.lanterns))
@@ -53,8 +46,8 @@ class EncounterPhrases(TermPhrases):
             condition = bonus.condition.say(self)
             return self.say("rule.bonus_if", lanterns=lanterns, condition=condition)
         if bonus.per is None:
-            return self.say("rule.bonus_cost", lanterns=lanterns, things=self.bundle(bonus.cost))
-        key = "rule.bonus_skill" if bonus.per.kind is Kind.SKILL else "rule.bonus_held"
+            return self.say("rule.bonus_cost", lanterns=lanterns, things=self.things(bonus.cost))
+        key = "rule.bonus_skill" if bonus.per.kind is Sort.SKILL else "rule.bonus_held"
         return self.say(key, lanterns=lanterns, thing=self.named(bonus.per.name))
 
     def ending(self, outcome: Outcome | None, failed: bool) -> Sentence:

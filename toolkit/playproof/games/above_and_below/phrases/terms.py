@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from playproof.games.above_and_below.model.components import SPECIAL, Building, Villager
-from playproof.games.above_and_below.model.core import Quantity
-from playproof.games.above_and_below.model.pack import Book, Outcome
-from playproof.games.above_and_below.phrases.cards import CardPhrases
 from playproof.locales.catalogue import Role, Sentence, Span
+
+from ..model.components import SPECIAL, Building, Villager
+from ..model.core import Quantity
+from ..model.pack import Book, Outcome
+from .cards import CardPhrases
 
 
 class TermPhrases(CardPhrases):

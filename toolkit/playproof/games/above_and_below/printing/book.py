@@ -4,11 +4,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, Json, JsonObject, Location
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import Book, Choice, Outcome, Paragraph
-from playproof.games.above_and_below.model.things import THINGS, Bundle
-from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
-from playproof.games.above_and_below.printing import components
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF, SERIF_BOLD, Face
 from playproof.lettering.fitting import Frame
 from playproof.locales.catalogue import Role, Sentence, plain
@@ -16,6 +11,12 @@ from playproof.printing.faults import INCOMPLETE
 from playproof.printing.printer import Printer
 from playproof.printing.printouts import Printout
 from playproof.printing.text_fitter import TextFitter
+
+from ..model.numbering import printed_numbers
+from ..model.pack import Book, Choice, Outcome, Paragraph
+from ..model.things import THINGS, Things
+from ..phrases.encounters import EncounterPhrases
+from . import components
 
 _TITLE = Frame(SERIF_BOLD, width=160, height=52, largest=54, smallest=12, leading=1.05)
 _AUTHORS = Frame(SANS, width=150, height=12, largest=13, smallest=9)
@@ -90,7 +91,7 @@ class _Entries:
         paragraph: Paragraph,
         choices: list[int],
         failed: bool = False,
-        price: Bundle = (),
+        price: Things = (),
     ) -> JsonObject:
         sentences = self.phrases.outcome(outcome)
         # The usual ending goes without saying, as the page on how to read the book explains.

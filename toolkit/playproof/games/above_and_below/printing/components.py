@@ -7,26 +7,6 @@ from pathlib import Path
 
 from playproof.diagnostics import Json, JsonObject, Location
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.engine.setup import FULL_CAVE_DECK, MOST_PLAYERS
-from playproof.games.above_and_below.engine.view import ROUNDS
-from playproof.games.above_and_below.model.components import (
-    HIRE,
-    HOUSE,
-    KEY,
-    OUTPOST,
-    SPECIAL,
-    STAR,
-    STARTING,
-    Building,
-    Villager,
-)
-from playproof.games.above_and_below.model.core import HAMMERS, QUILLS
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import NOWHERE, Book
-from playproof.games.above_and_below.model.terms.term import Use
-from playproof.games.above_and_below.model.things import GOODS, LOWEST_REPUTATION
-from playproof.games.above_and_below.phrases.cards import CardLine
-from playproof.games.above_and_below.phrases.terms import TermPhrases
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD
 from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
 from playproof.printing.faults import DOES_NOT_FIT
@@ -41,6 +21,27 @@ from playproof.printing.printouts import (
     Size,
 )
 from playproof.printing.text_fitter import TextFitter
+
+from ..engine.setup import FULL_CAVE_DECK, MOST_PLAYERS
+from ..engine.view import ROUNDS
+from ..model.components import (
+    HIRE,
+    HOUSE,
+    KEY,
+    OUTPOST,
+    SPECIAL,
+    STAR,
+    STARTING,
+    Building,
+    Villager,
+)
+from ..model.core import HAMMERS, QUILLS
+from ..model.numbering import printed_numbers
+from ..model.pack import NOWHERE, Book
+from ..model.terms.term import Use
+from ..model.things import GOODS, LOWEST_REPUTATION
+from ..phrases.cards import CardLine
+from ..phrases.terms import TermPhrases
 
 _BUILDING = Size(44, 63)
 _VILLAGER = Size(31.5, 44)

@@ -1,5 +1,5 @@
 """The proof that no player can get stuck, over every state that a book can be in."""
 
-from playproof.games.above_and_below.proof.proving import Reachable, prove, prove_in_part, reachable
+from .proving import Reachable, prove, prove_in_part, reachable
 
 __all__ = ["Reachable", "prove", "prove_in_part", "reachable"]

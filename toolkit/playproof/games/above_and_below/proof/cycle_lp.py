@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from playproof.games.above_and_below.proof.budget import Budget
-from playproof.games.above_and_below.proof.diagrams import EMPTY
-from playproof.games.above_and_below.proof.flow import Flow, Move
+from .budget import Budget
+from .diagrams import EMPTY
+from .flow import Flow, Move
 
 Row = dict[int, Fraction]
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from playproof.games.above_and_below.proof.budget import Budget
+from .budget import Budget
 
 EMPTY: Final = 0
 EVERYTHING: Final = 1

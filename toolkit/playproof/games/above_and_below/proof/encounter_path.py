@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY
-from playproof.games.above_and_below.proof.flow import Move
-from playproof.games.above_and_below.proof.reach import Reach
-from playproof.games.above_and_below.proof.regions import settle
+from .diagrams import EMPTY
+from .flow import Move
+from .reach import Reach
+from .regions import settle
 
 # Up to here the search is breadth first, and finds the very shortest way.
 _PATIENCE = 60_000

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from playproof.diagnostics import Diagnostic, JsonObject
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.above_and_below.encounter.describing import why_closed
-from playproof.games.above_and_below.encounter.trace import last_explorer, trace_text
-from playproof.games.above_and_below.model.graph import linked_paragraphs, sources_of
-from playproof.games.above_and_below.model.pack import Book, Choice, Paragraph
-from playproof.games.above_and_below.model.things import THINGS
-from playproof.games.above_and_below.proof import rules
+
+from ..encounter.describing import why_closed
+from ..encounter.trace import last_explorer, trace_text
+from ..model.graph import linked_paragraphs, sources_of
+from ..model.pack import Book, Choice, Paragraph
+from ..model.things import THINGS
+from . import rules
 
 _MOST_NAMED = 8
 

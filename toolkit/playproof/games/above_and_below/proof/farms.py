@@ -7,11 +7,11 @@ again, while no loss of that thing is ever let off for want of it.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from playproof.games.above_and_below.proof.cycle_lp import could_profit
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING
-from playproof.games.above_and_below.proof.flow import Move
-from playproof.games.above_and_below.proof.reach import Reach
-from playproof.games.above_and_below.proof.regions import Region, by_source, cycles_among
+from .cycle_lp import could_profit
+from .diagrams import EMPTY, EVERYTHING
+from .flow import Move
+from .reach import Reach
+from .regions import Region, by_source, cycles_among
 
 
 class Farm(NamedTuple):

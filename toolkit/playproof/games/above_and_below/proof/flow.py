@@ -8,21 +8,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final, assert_never
 
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.core import HELD, Add, Choose, gaining, losing
-from playproof.games.above_and_below.model.pack import (
-    NOWHERE,
-    Book,
-    Choice,
-    Link,
-    Outcome,
-    Paragraph,
-)
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.recruit import CHEAPEST, Recruit
-from playproof.games.above_and_below.model.things import REPUTATION, Bundle
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, Change
-from playproof.games.above_and_below.proof.variables import ALWAYS, Test, Variables
+from ..model.components import Villager
+from ..model.core import HELD, Add, Choose, gaining, losing
+from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph
+from ..model.terms.injure import Injure
+from ..model.terms.recruit import CHEAPEST, Recruit
+from ..model.things import REPUTATION, Things
+from .diagrams import EMPTY, EVERYTHING, Change
+from .variables import ALWAYS, Test, Variables
 
 # Lists by point have the end as their last entry.
 END: Final = NOWHERE
@@ -40,7 +33,7 @@ class Move:
         target: int,
         test: Test,
         change: Change,
-        bundles: tuple[Bundle, Bundle, Bundle],
+        bundles: tuple[Things, Things, Things],
         decisions: tuple[Decision, ...],
         outcome: Outcome | None,
     ) -> None:
@@ -135,7 +128,7 @@ class Flow:
         target: int,
         test: Test = ALWAYS,
         decisions: tuple[Decision, ...] = (),
-        cost: Bundle = (),
+        cost: Things = (),
         additions: tuple[Add, ...] = (),
         outcome: Outcome | None = None,
         joined: Villager | None = None,
@@ -207,7 +200,7 @@ class Flow:
         point: int,
         test: Test,
         decisions: tuple[Decision, ...],
-        cost: Bundle,
+        cost: Things,
         outcome: Outcome,
     ) -> None:
         target = self._target(point, outcome.goto)

@@ -6,14 +6,14 @@ is settled by itself: by a route that leads there, or by a small world in which 
 
 from itertools import count
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, levels_of
-from playproof.games.above_and_below.proof.flow import Flow
-from playproof.games.above_and_below.proof.keyword_search import Regression
-from playproof.games.above_and_below.proof.regions import Slices
-from playproof.games.above_and_below.proof.relations import Relations
-from playproof.games.above_and_below.proof.routes import find_route
-from playproof.games.above_and_below.proof.saturation import World
-from playproof.games.above_and_below.proof.summaries import summarise
+from .diagrams import EMPTY, EVERYTHING, levels_of
+from .flow import Flow
+from .keyword_search import Regression
+from .regions import Slices
+from .relations import Relations
+from .routes import find_route
+from .saturation import World
+from .summaries import summarise
 
 _WHOLE_WORLD_STEPS = 1_000_000
 _SMALL_WORLD_STEPS = 20_000

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, Diagrams, levels_of
-from playproof.games.above_and_below.proof.relations import UNCHANGED
+from .diagrams import EMPTY, EVERYTHING, Diagrams, levels_of
+from .relations import UNCHANGED
 
 _WAYS_A_STEP = 16
 

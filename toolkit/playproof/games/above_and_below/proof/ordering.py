@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from playproof.games.above_and_below.model.core import AnyOf, Kind, Test, ranges_in
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Outcome, Paragraph
-from playproof.games.above_and_below.proof.diagrams import levels_of
+from ..model.core import AnyOf, Sort, Test, ranges_in
+from ..model.pack import NOWHERE, Book, Outcome, Paragraph
+from .diagrams import levels_of
 
 # A larger group is tied as a chain, since tying each pair would cost its square.
 _LARGEST_CLIQUE = 24
@@ -126,4 +126,4 @@ def _with_alternatives(test: Test) -> Iterator[Test]:
 
 def _tested(test: Test) -> int:
     asked = (part.quantity for part in ranges_in(test))
-    return sum({1 << quantity.place for quantity in asked if quantity.kind is Kind.KEYWORD})
+    return sum({1 << quantity.place for quantity in asked if quantity.kind is Sort.KEYWORD})

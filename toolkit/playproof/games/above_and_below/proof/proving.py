@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Assurance, Diagnostic, Finding, JsonObject
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.model.graph import linked_paragraphs
-from playproof.games.above_and_below.model.pack import NOWHERE, Book, Link, Paragraph
-from playproof.games.above_and_below.model.terms.term import Use
-from playproof.games.above_and_below.proof import explaining
-from playproof.games.above_and_below.proof.budget import Budget, OutOfBudgetError
-from playproof.games.above_and_below.proof.farms import find_farms
-from playproof.games.above_and_below.proof.flow import Flow
-from playproof.games.above_and_below.proof.reach import Reach
-from playproof.games.above_and_below.proof.traps import find_traps
-from playproof.games.above_and_below.proof.variables import Variables
-from playproof.games.above_and_below.proof.witness import find_trace
+
+from ..model.graph import linked_paragraphs
+from ..model.pack import NOWHERE, Book, Link, Paragraph
+from ..model.terms.term import Use
+from . import explaining
+from .budget import Budget, OutOfBudgetError
+from .farms import find_farms
+from .flow import Flow
+from .reach import Reach
+from .traps import find_traps
+from .variables import Variables
+from .witness import find_trace
 
 STEPS = 5_000_000
 STEPS_A_PARAGRAPH = 2_000

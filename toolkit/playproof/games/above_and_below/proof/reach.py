@@ -9,10 +9,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, levels_of
-from playproof.games.above_and_below.proof.flow import END, Flow, Move
-from playproof.games.above_and_below.proof.histories import Histories
-from playproof.games.above_and_below.proof.regions import Slices
+from .diagrams import EMPTY, EVERYTHING, levels_of
+from .flow import END, Flow, Move
+from .histories import Histories
+from .regions import Slices
 
 _EXACT_STEPS = 400_000
 _EXACT_STEPS_A_POINT = 40

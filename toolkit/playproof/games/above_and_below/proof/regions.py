@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from playproof.games.above_and_below.proof.budget import Budget
-from playproof.games.above_and_below.proof.flow import END, Flow, Move
+from .budget import Budget
+from .flow import END, Flow, Move
 
 
 class Region:

@@ -7,7 +7,7 @@ is left out stays as it is. Below the keywords a relation is a plain set: what m
 from collections.abc import Callable
 from typing import Final
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, Change, Diagrams
+from .diagrams import EMPTY, EVERYTHING, Change, Diagrams
 
 UNCHANGED: Final = EVERYTHING
 

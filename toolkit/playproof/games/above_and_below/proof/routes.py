@@ -5,9 +5,9 @@ Sets of keywords are masks of levels, and a route lists what is held after each 
 
 from itertools import islice
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY
-from playproof.games.above_and_below.proof.keyword_search import head_for, ways_of
-from playproof.games.above_and_below.proof.saturation import World
+from .diagrams import EMPTY
+from .keyword_search import head_for, ways_of
+from .saturation import World
 
 # Up to here the search is for the very shortest run.
 _PATIENCE = 40_000

@@ -7,8 +7,8 @@ is tried, so independent stories never multiply and a long chain is walked once.
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY, EVERYTHING, levels_of
-from playproof.games.above_and_below.proof.relations import UNCHANGED, Relations
+from .diagrams import EMPTY, EVERYTHING, levels_of
+from .relations import UNCHANGED, Relations
 
 
 class World:

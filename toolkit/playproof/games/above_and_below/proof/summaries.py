@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import reduce
 
-from playproof.games.above_and_below.proof.diagrams import EMPTY
-from playproof.games.above_and_below.proof.flow import END, Flow, Move
-from playproof.games.above_and_below.proof.regions import Region, Slices
-from playproof.games.above_and_below.proof.relations import UNCHANGED, Relations
+from .diagrams import EMPTY
+from .flow import END, Flow, Move
+from .regions import Region, Slices
+from .relations import UNCHANGED, Relations
 
 # Ways to the end are kept apart while they are few: unrelated ones are far larger united.
 _MOST_WAYS = 64

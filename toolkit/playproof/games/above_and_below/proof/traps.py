@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playproof.games.above_and_below.proof.cycle_lp import could_go_on
-from playproof.games.above_and_below.proof.diagrams import EMPTY, levels_of
-from playproof.games.above_and_below.proof.flow import Move
-from playproof.games.above_and_below.proof.reach import Reach
-from playproof.games.above_and_below.proof.regions import Region, cycles_among
+from .cycle_lp import could_go_on
+from .diagrams import EMPTY, levels_of
+from .flow import Move
+from .reach import Reach
+from .regions import Region, cycles_among
 
 
 class Trap(NamedTuple):

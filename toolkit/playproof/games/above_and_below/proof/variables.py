@@ -7,23 +7,16 @@ villager whose joining moves reputation, how many of that token are gone.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, assert_never
 
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.model import core
-from playproof.games.above_and_below.model.components import Villager
-from playproof.games.above_and_below.model.core import Add, Kind, Quantity
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.things import (
-    HIGHEST_REPUTATION,
-    LOWEST_REPUTATION,
-    MOST,
-    REPUTATION,
-    THINGS,
-    Bundle,
-)
-from playproof.games.above_and_below.proof.budget import Budget
-from playproof.games.above_and_below.proof.diagrams import EVERYTHING, Change, Diagrams
-from playproof.games.above_and_below.proof.ordering import keyword_order
+from ..encounter.explorer import Explorer
+from ..model import core
+from ..model.components import Villager
+from ..model.core import Add, Quantity, Sort
+from ..model.pack import Book
+from ..model.terms.recruit import Recruit
+from ..model.things import HIGHEST_REPUTATION, LOWEST_REPUTATION, MOST, REPUTATION, THINGS, Things
+from .budget import Budget
+from .diagrams import EVERYTHING, Change, Diagrams
+from .ordering import keyword_order
 
 _COUNTS = [
     range(LOWEST_REPUTATION, HIGHEST_REPUTATION + 1) if thing == REPUTATION else range(MOST + 1)
@@ -52,7 +45,7 @@ class Variables:
             for paragraph in book.paragraphs
             for condition in paragraph.conditions()
             for part in core.ranges_in(condition.test)
-            if part.quantity.kind is Kind.PARTY
+            if part.quantity.kind is Sort.PARTY
         }
         # Parties between two of these sizes meet the same conditions.
         self._parties = sorted({max(size, core.SMALLEST_PARTY) for size in (0, *asked)})
@@ -84,7 +77,7 @@ class Variables:
             ],
             budget,
         )
-        self._holding: dict[Bundle, Test] = {(): ALWAYS}
+        self._holding: dict[Things, Test] = {(): ALWAYS}
         self._tables: dict[tuple[Add, ...], tuple[int, ...]] = {}
 
     def level_of(self, thing: int) -> int:
@@ -96,10 +89,10 @@ class Variables:
             states, mask = self.diagrams.both(states, test.states), mask | test.mask
         return Test(states, mask)
 
-    def holding(self, bundle: Bundle) -> Test:
-        if bundle not in self._holding:
-            self._holding[bundle] = self.meeting(core.holding(bundle))
-        return self._holding[bundle]
+    def holding(self, things: Things) -> Test:
+        if things not in self._holding:
+            self._holding[things] = self.meeting(core.holding(things))
+        return self._holding[things]
 
     def meeting(self, test: core.Test) -> Test:
         match test:
@@ -121,13 +114,13 @@ class Variables:
     def _variable(self, quantity: Quantity) -> tuple[int, Sequence[int]]:
         """Its level, and what each of its values stands for."""
         match quantity.kind:
-            case Kind.KEYWORD:
+            case Sort.KEYWORD:
                 return self._levels[quantity.place], (0, 1)
-            case Kind.THING:
+            case Sort.THING:
                 return self.level_of(quantity.thing), _COUNTS[quantity.thing]
-            case Kind.PARTY:
+            case Sort.PARTY:
                 return self._party, self._parties
-            case Kind.SKILL:
+            case Sort.SKILL:
                 return self._party + (1 if quantity == core.HAMMERS else 2), (0, 1)
             case _:
                 assert_never(quantity.kind)
@@ -142,7 +135,7 @@ class Variables:
         by_level: dict[int, list[Add]] = {}
         for addition in additions:
             quantity = addition.quantity
-            if quantity.kind is not Kind.KEYWORD or quantity.place in self._levels:
+            if quantity.kind is not Sort.KEYWORD or quantity.place in self._levels:
                 by_level.setdefault(self._variable(quantity)[0], []).append(addition)
         tables = [(level, self._table(tuple(own))) for level, own in sorted(by_level.items())]
         if joined is not None:

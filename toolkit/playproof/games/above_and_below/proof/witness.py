@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from playproof.diagnostics import JsonObject
-from playproof.games.above_and_below.encounter.trace import opening
-from playproof.games.above_and_below.proof.diagrams import EMPTY
-from playproof.games.above_and_below.proof.encounter_path import Goal, Leg, find_leg
-from playproof.games.above_and_below.proof.flow import END, Move
-from playproof.games.above_and_below.proof.reach import Reach
-from playproof.games.above_and_below.proof.regions import settle
+
+from ..encounter.trace import opening
+from .diagrams import EMPTY
+from .encounter_path import Goal, Leg, find_leg
+from .flow import END, Move
+from .reach import Reach
+from .regions import settle
 
 # How many of the encounters that would do are compared for length.
 _RIVALS = 6

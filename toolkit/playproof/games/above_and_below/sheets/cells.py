@@ -1,13 +1,14 @@
-"""Bundles, conditions and bonuses as text in one cell."""
+"""Things, conditions and bonuses as text in one cell."""
 
 import re
 from typing import Any
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.games.above_and_below.model.things import THINGS, bundle_text
 from playproof.packs.schema import Shape, schema_named
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, Form, pieces, whole
 from playproof.sheets.grid import Data
+
+from ..model.things import THINGS, things_text
 
 _OR = r"(?i)(?<=\s)or(?=\s)"
 _SCHEMA = schema_named("book")
@@ -26,18 +27,18 @@ _STRAY_TEST = re.compile(r"(?i)(keywords?|without|not|has|reputation|skill|party
 _TEST_KEYS = {"keyword": "keywords", "not": "without"}
 _BOUND = re.compile(r"(?i)(min|max):?\s*(\S+)")
 _BONUS = re.compile(r"(?is)(\S+)\s++(?:lanterns?\s++)?(per|if|for)\s+(.+)")
-_BUNDLE_KEYS = ("cost", "has", "lose", "gain")
+_KEYS_OF_THINGS = ("cost", "has", "lose", "gain")
 
 
-def with_text_bundles(value: Any, key: str = "") -> Any:
-    """A paragraph's data, with each bundle in its text form."""
+def with_things_as_text(value: Any, key: str = "") -> Any:
+    """A paragraph's data, with all things in their text form."""
     if isinstance(value, list):
-        return [with_text_bundles(entry, "gain" if key == "pick" else key) for entry in value]
+        return [with_things_as_text(entry, "gain" if key == "pick" else key) for entry in value]
     if not isinstance(value, dict):
         return value
-    if key in _BUNDLE_KEYS and value:
-        return bundle_text(tuple((THINGS.index(thing), count) for thing, count in value.items()))
-    return {name: with_text_bundles(child, name) for name, child in value.items()}
+    if key in _KEYS_OF_THINGS and value:
+        return things_text(tuple((THINGS.index(thing), count) for thing, count in value.items()))
+    return {name: with_things_as_text(child, name) for name, child in value.items()}
 
 
 def _parse_condition(text: str) -> Json:
@@ -109,7 +110,7 @@ def _show_bonus(bonus: Data) -> str:
     return f"{bonus['lanterns']} {terms}"
 
 
-BUNDLE = Form(str, str)
+SOME_THINGS = Form(str, str)
 PICK = Form(lambda text: pieces(text, rf"{_OR}|\n"), lambda picks: " or ".join(map(str, picks)))
 CONDITION = Form(_parse_condition, _show_condition)
 BONUSES = Form(_parse_bonuses, lambda bonuses: "\n".join(map(_show_bonus, bonuses)))
@@ -120,7 +121,7 @@ def _form_of(shape: Shape) -> Form:
     if "array" in shape["type"]:
         return PICK if "object" in _SCHEMA.resolve(shape["items"])["type"] else NAMES
     if "object" in shape["type"]:
-        return BUNDLE
+        return SOME_THINGS
     return NUMBER if shape["type"] == ["integer"] else TEXT
 
 

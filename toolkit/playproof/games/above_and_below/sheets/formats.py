@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from playproof.games.above_and_below.sheets.layout import BOOK
-from playproof.games.above_and_below.twine.reading import from_html, from_twee
-from playproof.games.above_and_below.twine.writing import to_twee
 from playproof.packs.decoding import read_text
 from playproof.packs.nodes import Node
 from playproof.sheets.files import FOLDER, FileFormats, Writer
 from playproof.sheets.importer import Importer
+
+from ..twine.reading import from_html, from_twee
+from ..twine.writing import to_twee
+from .layout import BOOK
 
 _ARCHIVES = (".html", ".htm")
 _TWEE = Writer(to_twee, "Any `notes` are left out, since Twine would publish them.")

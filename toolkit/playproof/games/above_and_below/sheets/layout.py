@@ -3,14 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.model.things import BundleError, parse_bundle
-from playproof.games.above_and_below.sheets.cells import (
-    BONUSES,
-    BUNDLE,
-    CONDITION,
-    OUTCOME,
-    with_text_bundles,
-)
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
@@ -25,13 +17,16 @@ from playproof.sheets.grid import (
 )
 from playproof.sheets.importer import Importer
 
+from ..model.things import ThingsError, parse_things
+from .cells import BONUSES, CONDITION, OUTCOME, SOME_THINGS, with_things_as_text
+
 ROLLS = tuple(f"roll_{face}" for face in range(1, 7))
 # In the Lanterns column: an outcome that needs no roll. Only an empty one has to say so.
 NO_ROLL = "none"
 
 _PRIVATE = {"ignore": NAMES, "notes": TEXT}
 _PARAGRAPH = {"number": NUMBER, "text": TEXT}
-_CHOICE = {"requires": CONDITION, "cost": BUNDLE, "bonus": BONUSES}
+_CHOICE = {"requires": CONDITION, "cost": SOME_THINGS, "bonus": BONUSES}
 _COLUMNS = (
     *("paragraph", *_PARAGRAPH, "redirect_if", "choice", *_CHOICE),
     *("lanterns", "explore_cost", "outcome", *OUTCOME, *_PRIVATE),
@@ -131,7 +126,7 @@ class _Outline:
         elif not key and owner is self.choice:
             tier = {"lanterns": Node(whole(word.removesuffix("+")), at)}
             if "explore_cost" in record:
-                tier["cost"] = BUNDLE.read(record.pop("explore_cost"), self.importer)
+                tier["cost"] = SOME_THINGS.read(record.pop("explore_cost"), self.importer)
             _append(owner, "explore", Node(tier | fields, at))
         else:
             return
@@ -156,7 +151,7 @@ def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
     for node in (*outline.paragraphs, *choices):
         node.value = {key: node[key] for key in _KEY_ORDER if key in node}
     _match_numeric_ids(outline)
-    _check_bundles(outline.paragraphs, importer)
+    _check_things(outline.paragraphs, importer)
     lists = {"caves": outline.caves, "paragraphs": outline.paragraphs}
     return {key: Node(entries, entries[0].at) for key, entries in lists.items() if entries}
 
@@ -179,16 +174,16 @@ def _match_numeric_ids(outline: _Outline) -> None:
             link.value = by_number.get(whole(link.value), link.value)
 
 
-def _check_bundles(paragraphs: list[Node], importer: Importer) -> None:
+def _check_things(paragraphs: list[Node], importer: Importer) -> None:
     for node in (node for paragraph in paragraphs for node in paragraph.walk() if node.fields):
         paid = [node[key] for key in ("cost", "has") if key in node]
         won = [*(node[key] for key in ("lose", "gain") if key in node), *node.items("pick")]
-        for bundle in (*paid, *won):
+        for things in (*paid, *won):
             try:
-                if isinstance(bundle.value, str):
-                    parse_bundle(bundle.value, with_reputation=bundle not in paid)
-            except BundleError as error:
-                importer.report(faults.MISFIT, bundle.at, str(error), error.hint)
+                if isinstance(things.value, str):
+                    parse_things(things.value, with_reputation=things not in paid)
+            except ThingsError as error:
+                importer.report(faults.MISFIT, things.at, str(error), error.hint)
 
 
 def cave_row(cave: Data) -> Written:
@@ -197,7 +192,7 @@ def cave_row(cave: Data) -> Written:
 
 
 def paragraph_rows(written: Data) -> Iterator[Written]:
-    paragraph = with_text_bundles(written)
+    paragraph = with_things_as_text(written)
     yield {"paragraph": paragraph["id"], **write_fields(paragraph, _PARAGRAPH | _PRIVATE)}
     for redirect in paragraph.get("redirect", ()):
         yield {"redirect_if": CONDITION.write(redirect["if"]), "goto": redirect["goto"]}
@@ -210,7 +205,7 @@ def paragraph_rows(written: Data) -> Iterator[Written]:
         cells = write_fields(choice, _CHOICE | _PRIVATE)
         yield {"choice": choice["text"], **cells, **_outcome_cells(result)}
         for tier in choice.get("explore", ()):
-            cost = {"explore_cost": BUNDLE.write(tier["cost"])} if "cost" in tier else {}
+            cost = {"explore_cost": SOME_THINGS.write(tier["cost"])} if "cost" in tier else {}
             yield {"lanterns": tier["lanterns"], **cost, **_outcome_cells(tier)}
         yield from _failure_rows(choice)
 

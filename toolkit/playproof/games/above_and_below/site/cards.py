@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from playproof.games.above_and_below.model.components import (
+from playproof.site.game import SearchEntry
+from playproof.site.rendering import wording
+
+from ..model.components import (
     HIRE,
     HOUSE,
     KEY,
@@ -13,11 +16,9 @@ from playproof.games.above_and_below.model.components import (
     Building,
     Villager,
 )
-from playproof.games.above_and_below.model.core import HAMMERS, QUILLS
-from playproof.games.above_and_below.phrases.cards import CardLine
-from playproof.games.above_and_below.phrases.terms import TermPhrases
-from playproof.site.game import SearchEntry
-from playproof.site.rendering import wording
+from ..model.core import HAMMERS, QUILLS
+from ..phrases.cards import CardLine
+from ..phrases.terms import TermPhrases
 
 BUILDING_TYPES = (HOUSE, OUTPOST, KEY, STAR, STARTING)
 _VILLAGER_TYPES = (STARTING, HIRE, SPECIAL)

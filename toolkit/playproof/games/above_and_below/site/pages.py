@@ -4,29 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from playproof.diagnostics import JsonObject
-from playproof.games.above_and_below.engine.scoring import reputation_places
-from playproof.games.above_and_below.engine.setup import (
-    FEWEST_PLAYERS,
-    FULL_CAVE_DECK,
-    MOST_PLAYERS,
-    starting_coins,
-)
-from playproof.games.above_and_below.engine.state import ROW_LENGTH
-from playproof.games.above_and_below.engine.view import LOWEST_OFFER, ROUNDS
-from playproof.games.above_and_below.model.components import KEY, SPECIAL, STAR, STARTING
-from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.pack import NOWHERE, Book
-from playproof.games.above_and_below.model.things import (
-    GOODS,
-    HIGHEST_REPUTATION,
-    LOWEST_REPUTATION,
-)
-from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
-from playproof.games.above_and_below.phrases.terms import TermPhrases
-from playproof.games.above_and_below.site.cards import BUILDING_TYPES, card_groups
-from playproof.games.above_and_below.site.reader import ReaderData, passages
 from playproof.site.game import Cover, GameSite, PackPage, SearchEntry, first_and_last
 from playproof.site.rendering import wording
+
+from ..engine.scoring import reputation_places
+from ..engine.setup import FEWEST_PLAYERS, FULL_CAVE_DECK, MOST_PLAYERS, starting_coins
+from ..engine.state import ROW_LENGTH
+from ..engine.view import LOWEST_OFFER, ROUNDS
+from ..model.components import KEY, SPECIAL, STAR, STARTING
+from ..model.numbering import printed_numbers
+from ..model.pack import NOWHERE, Book
+from ..model.things import GOODS, HIGHEST_REPUTATION, LOWEST_REPUTATION
+from ..phrases.encounters import EncounterPhrases
+from ..phrases.terms import TermPhrases
+from .cards import BUILDING_TYPES, card_groups
+from .reader import ReaderData, passages
 
 _PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 _REPUTATION = range(LOWEST_REPUTATION, HIGHEST_REPUTATION + 1)

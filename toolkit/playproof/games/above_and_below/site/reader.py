@@ -4,30 +4,15 @@ import re
 from typing import assert_never
 
 from playproof.diagnostics import Json, JsonObject
-from playproof.games.above_and_below.model.core import (
-    Add,
-    AllOf,
-    AnyOf,
-    Choose,
-    InRange,
-    Kind,
-    Quantity,
-    Test,
-)
-from playproof.games.above_and_below.model.pack import (
-    NOWHERE,
-    Bonus,
-    Choice,
-    Link,
-    Outcome,
-    Paragraph,
-)
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.things import REPUTATION, Bundle, bundle_json
-from playproof.games.above_and_below.phrases.encounters import EncounterPhrases
 from playproof.locales.catalogue import plain
 from playproof.site.rendering import wording
+
+from ..model.core import Add, AllOf, AnyOf, Choose, InRange, Quantity, Sort, Test
+from ..model.pack import NOWHERE, Bonus, Choice, Link, Outcome, Paragraph
+from ..model.terms.injure import Injure
+from ..model.terms.recruit import Recruit
+from ..model.things import REPUTATION, Things, things_json
+from ..phrases.encounters import EncounterPhrases
 
 # A long line that stops in mid-sentence was broken only to fit the author's screen.
 _WRAPPED = re.compile(r"(?<=[^\n]{50}[^\n.!?…\"”’»])\n")
@@ -99,16 +84,16 @@ class ReaderData:
             "failure": self._outcome(paragraph.failure_of(choice)) if choice.tiers else None,
         }
 
-    def _cost(self, cost: Bundle) -> JsonObject:
-        return {"cost": bundle_json(cost), "price": self._phrases.cost(cost) if cost else None}
+    def _cost(self, cost: Things) -> JsonObject:
+        return {"cost": things_json(cost), "price": self._phrases.cost(cost) if cost else None}
 
     def _bonus(self, bonus: Bonus) -> JsonObject:
         common: JsonObject = {"lanterns": bonus.lanterns, "says": self._phrases.bonus(bonus)}
         if bonus.condition is not None:
             return common | {"if": self._condition(bonus.condition.test)}
         if bonus.per is None:
-            return common | {"cost": bundle_json(bonus.cost)}
-        key = "book.ask_skills" if bonus.per.kind is Kind.SKILL else "book.ask_goods"
+            return common | {"cost": things_json(bonus.cost)}
+        key = "book.ask_skills" if bonus.per.kind is Sort.SKILL else "book.ask_goods"
         name = bonus.per.name
         self._questions[name] = self._say(key, thing=self._phrases.text(f"one.{name}"))
         return common | {"per": name}
@@ -120,13 +105,13 @@ class ReaderData:
         lists: dict[str, list[Json]] = {"picks": [], "clear": [], "set": []}
         for operation in outcome.operations:
             match operation:
-                case Add(quantity, amount) if quantity.kind is Kind.THING:
+                case Add(quantity, amount) if quantity.kind is Sort.THING:
                     things["gain" if amount > 0 else "lose"][quantity.name] = abs(amount)
                 case Add(quantity, amount):
                     lists["set" if amount > 0 else "clear"].append(quantity.name)
                 case Choose(options):
                     lists["picks"] = [
-                        {"gain": bundle_json(pick), "says": self._phrases.bundle(pick)}
+                        {"gain": things_json(pick), "says": self._phrases.things(pick)}
                         for pick in options
                     ]
                 case Recruit():
@@ -172,15 +157,15 @@ class ReaderData:
         """The reader keeps keywords itself, and asks about whatever lies on the table."""
         say, phrases, name = self._say, self._phrases, quantity.name
         match quantity.kind:
-            case Kind.KEYWORD:
+            case Sort.KEYWORD:
                 return "keywords" if wanted else "without", name
-            case Kind.THING if quantity.thing == REPUTATION:
+            case Sort.THING if quantity.thing == REPUTATION:
                 question = say("book.ask_reputation", n=least)
-            case Kind.THING:
+            case Sort.THING:
                 question = say("book.ask_has", things=plain(phrases.amount(quantity.thing, least)))
-            case Kind.SKILL:
+            case Sort.SKILL:
                 question = say("book.ask_skill", thing=phrases.text(f"one.{name}"))
-            case Kind.PARTY:
+            case Sort.PARTY:
                 question = say("book.ask_party", n=least)
             case _:
                 assert_never(quantity.kind)

@@ -3,27 +3,21 @@
 from collections.abc import Sequence
 
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.above_and_below.encounter import interpreter as reading
-from playproof.games.above_and_below.encounter.describing import effects_text, held_keywords
-from playproof.games.above_and_below.engine import actions as verbs
-from playproof.games.above_and_below.engine import view as phases
-from playproof.games.above_and_below.engine.actions import Action
-from playproof.games.above_and_below.engine.pieces import ROWS, Card, Option, Token
-from playproof.games.above_and_below.engine.player import AREAS, NOTHING, ON_CAVE, Player
-from playproof.games.above_and_below.engine.rounds import income_of
-from playproof.games.above_and_below.engine.state import Expedition
-from playproof.games.above_and_below.engine.view import Table
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.things import (
-    CAVE,
-    COINS,
-    REPUTATION,
-    THINGS,
-    Bundle,
-    bundle_text,
-)
-from playproof.games.above_and_below.phrases.cards import CardPhrases
+
+from ..encounter import interpreter as reading
+from ..encounter.describing import effects_text, held_keywords
+from ..engine import actions as verbs
+from ..engine import view as phases
+from ..engine.actions import Action
+from ..engine.pieces import ROWS, Card, Option, Token
+from ..engine.player import AREAS, NOTHING, ON_CAVE, Player
+from ..engine.rounds import income_of
+from ..engine.state import Expedition
+from ..engine.view import View
+from ..model.pack import Book
+from ..model.terms.pick import Pick
+from ..model.things import CAVE, COINS, REPUTATION, THINGS, Things, things_text
+from ..phrases.cards import CardPhrases
 
 _CARDS = CardPhrases("en")
 _ROW_NAMES = ("Houses", "Outposts", "Key houses", "Star houses")
@@ -56,7 +50,7 @@ def seat_name(seat: int, names: Sequence[str] = ()) -> str:
     return names[seat] if names else f"Player {seat + 1}"
 
 
-def describe_action(view: Table, action: Action, names: Sequence[str] = ()) -> str:
+def describe_action(view: View, action: Action, names: Sequence[str] = ()) -> str:
     """One line for a legal action, before it is applied. `names` are the players', by seat."""
     verb, index, player = action.verb, action.index, view.me
     if verb in _WITH_A_VILLAGER:
@@ -72,7 +66,7 @@ def describe_action(view: Table, action: Action, names: Sequence[str] = ()) -> s
     return _describe_answer(view, action)
 
 
-def describe_question(view: Table, names: Sequence[str] = ()) -> str:
+def describe_question(view: View, names: Sequence[str] = ()) -> str:
     """What the current player is asked. For a choice it starts with the paragraph's text."""
     if view.phase == phases.CHOOSING and view.scene:
         return f"{view.scene.text}\n\nWhat do you do?"
@@ -104,7 +98,7 @@ def describe_question(view: Table, names: Sequence[str] = ()) -> str:
     }.get(view.phase, "The game is over.")
 
 
-def describe_view(book: Book, view: Table, names: Sequence[str] = ()) -> str:
+def describe_view(book: Book, view: View, names: Sequence[str] = ()) -> str:
     """The whole table."""
     cider = "a cider waits for the first labourer" if view.cider_waits else "the cider is taken"
     cave = f"the top cave is {view.top_cave}" if view.top_cave else "no cave is left"
@@ -121,14 +115,14 @@ def describe_view(book: Book, view: Table, names: Sequence[str] = ()) -> str:
     return "\n".join(lines)
 
 
-def describe_village(book: Book, view: Table, player: Player) -> list[str]:
+def describe_village(book: Book, view: View, player: Player) -> list[str]:
     holding = player.holding
     supply = tuple((thing, holding[thing]) for thing in range(1, REPUTATION) if holding[thing])
     parts = {
-        "supply": bundle_text(supply).replace(THINGS[CAVE], "empty cave"),
-        "track": bundle_text(tuple((good, player.placed[good]) for good in player.track)),
+        "supply": things_text(supply).replace(THINGS[CAVE], "empty cave"),
+        "track": things_text(tuple((good, player.placed[good]) for good in player.track)),
         "for sale": "" if player.for_sale == NOTHING else _one(player.for_sale),
-        "to harvest": bundle_text(tuple((c.good, c.left) for c in player.crops if c.left)),
+        "to harvest": things_text(tuple((c.good, c.left) for c in player.crops if c.left)),
         "buildings": ", ".join(card.building.name for card in player.buildings),
         "keywords": ", ".join(held_keywords(book, player.memory)),
     }
@@ -157,7 +151,7 @@ def describe_expedition(book: Book, trip: Expedition) -> list[str]:
         if step.outcome:
             lines += filter(None, (step.outcome.text, effects_text(book, step.outcome)))
             if step.pick >= 0 and (pick := step.outcome.effect(Pick)):
-                lines.append(f"Takes {bundle_text(pick.rewards[step.pick])}.")
+                lines.append(f"Takes {things_text(pick.rewards[step.pick])}.")
     ending = {
         reading.SUCCEEDED: "Success: the cave is kept.",
         reading.FAILED: "Failure: the cave goes under the deck.",
@@ -180,7 +174,7 @@ def describe_token(token: Token) -> str:
     return f"{villager.name} ({', '.join(traits)})" if traits else villager.name
 
 
-def _describe_turn_action(view: Table, action: Action, names: Sequence[str]) -> str:
+def _describe_turn_action(view: View, action: Action, names: Sequence[str]) -> str:
     verb, index = action.verb, action.index
     if verb == verbs.EXPLORE:
         return f"Explore the cave {view.top_cave}"
@@ -200,14 +194,14 @@ def _describe_turn_action(view: Table, action: Action, names: Sequence[str]) -> 
     return f"Pay 1 coin to deal a new {ROWS[index]} row"
 
 
-def _describe_answer(view: Table, action: Action) -> str:
+def _describe_answer(view: View, action: Action) -> str:
     verb, index = action.verb, action.index
     if verb == verbs.OFFER:
         return f"Offer {counted(index, 'coin')}"
     if verb == verbs.CHOOSE and view.scene:
         option = view.scene.options[index]
         terms = [
-            option.cost and f"pay {bundle_text(option.cost)}",
+            option.cost and f"pay {things_text(option.cost)}",
             option.numbers and f"explore {_numbers(option)}",
             view.bonuses[index] and f"{counted(view.bonuses[index], 'bonus lantern')}",
             *(_boost(*boost) for boost in option.boosts if boost[1]),
@@ -217,9 +211,9 @@ def _describe_answer(view: Table, action: Action) -> str:
     if verb == verbs.BOOST and view.option:
         return _boost(*view.option.boosts[index]).capitalize()
     if verb == verbs.PICK:
-        return f"Take {bundle_text(view.picks[index]) or 'nothing'}"
+        return f"Take {things_text(view.picks[index]) or 'nothing'}"
     if view.phase == phases.PAYING:
-        return f"Pay {bundle_text(view.toll)}" if verb == verbs.ACCEPT else "Do not pay"
+        return f"Pay {things_text(view.toll)}" if verb == verbs.ACCEPT else "Do not pay"
     if view.phase == phases.ANSWERING:
         return f"Sell for {counted(view.price, 'coin')}" if verb == verbs.ACCEPT else "Refuse"
     if view.phase == phases.ROLLING:
@@ -227,8 +221,8 @@ def _describe_answer(view: Table, action: Action) -> str:
     return _DONE.get(view.phase, "Set out" if view.task == verbs.EXPLORE else "Send no more")
 
 
-def _boost(lanterns: int, cost: Bundle) -> str:
-    return f"pay {bundle_text(cost)} for {counted(lanterns, 'more lantern')}"
+def _boost(lanterns: int, cost: Things) -> str:
+    return f"pay {things_text(cost)} for {counted(lanterns, 'more lantern')}"
 
 
 def _numbers(option: Option) -> str:
@@ -236,7 +230,7 @@ def _numbers(option: Option) -> str:
 
 
 def _one(thing: int) -> str:
-    return bundle_text(((thing, 1),))
+    return things_text(((thing, 1),))
 
 
 def _section(title: str, entries: list[str]) -> list[str]:

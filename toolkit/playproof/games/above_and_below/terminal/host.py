@@ -5,30 +5,26 @@ from dataclasses import replace
 
 from playproof.diagnostics import JsonObject
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.bots import by_name
-from playproof.games.above_and_below.engine import actions as verbs
-from playproof.games.above_and_below.engine import view as phases
-from playproof.games.above_and_below.engine.actions import Action
-from playproof.games.above_and_below.engine.game import VillageGame, new_game
-from playproof.games.above_and_below.engine.pieces import ROWS
-from playproof.games.above_and_below.engine.player import READY, Player
-from playproof.games.above_and_below.engine.scoring import card_points, sheet_of
-from playproof.games.above_and_below.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Box
-from playproof.games.above_and_below.model.components import Components, OwnComponents
-from playproof.games.above_and_below.model.components_writing import components_json
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.things import COINS, REPUTATION, THINGS
-from playproof.games.above_and_below.terminal.describing import (
-    describe_action,
-    describe_question,
-    describe_view,
-    describe_village,
-)
-from playproof.games.above_and_below.terminal.narration import VillageTeller
 from playproof.play.playtest import BotMaker
 from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
+
+from ..bots import by_name
+from ..engine import actions as verbs
+from ..engine import view as phases
+from ..engine.actions import Action
+from ..engine.game import VillageGame, new_game
+from ..engine.pieces import ROWS
+from ..engine.player import READY, Player
+from ..engine.scoring import card_points, sheet_of
+from ..engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from ..model.components import Components, OwnComponents
+from ..model.components_writing import components_json
+from ..model.pack import Book
+from ..model.things import COINS, REPUTATION, THINGS
+from .describing import describe_action, describe_question, describe_view, describe_village
+from .narration import VillageTeller
 
 # A turn's menu, in order. A verb with a label opens a menu of its own.
 _TURN_MENU = {
@@ -77,7 +73,7 @@ class VillageHost(Host[Book, Action]):
         book = replace(
             pack, own_components=_SavedComponents(own.buildings, own.villagers, own.tracks)
         )
-        self.game = new_game(Box(book), len(seats), seed)
+        self.game = new_game(Setup(book), len(seats), seed)
         first = self.game.state.first_person  # V3
         super().__init__(book, [*seats[first:], *seats[:first]], seed, terminal)
         self._teller = VillageTeller(self, self.game)

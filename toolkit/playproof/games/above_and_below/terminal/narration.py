@@ -1,16 +1,17 @@
 """Telling the table what happens in Above and Below: a line a turn, and encounters as they go."""
 
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.above_and_below.engine import actions as verbs
-from playproof.games.above_and_below.engine import view as phases
-from playproof.games.above_and_below.engine.actions import Action
-from playproof.games.above_and_below.engine.game import VillageGame
-from playproof.games.above_and_below.engine.pieces import ROWS
-from playproof.games.above_and_below.engine.state import Expedition
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.things import CIDER, COINS, bundle_text
-from playproof.games.above_and_below.terminal.describing import describe_expedition
 from playproof.terminal.host import Host
+
+from ..engine import actions as verbs
+from ..engine import view as phases
+from ..engine.actions import Action
+from ..engine.game import VillageGame
+from ..engine.pieces import ROWS
+from ..engine.state import Expedition
+from ..model.pack import Book
+from ..model.things import CIDER, COINS, things_text
+from .describing import describe_expedition
 
 _TASKS = (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR)
 
@@ -93,7 +94,7 @@ class VillageTeller:
         if not gained:
             return "has a villager who refuses to go"
         verb = "labours for" if gained[0][0] in (COINS, CIDER) else "harvests"
-        return f"{verb} {bundle_text(gained)}"
+        return f"{verb} {things_text(gained)}"
 
     def _tell_expedition(self, trip: Expedition) -> None:
         """A bot's encounter is told without its story, which people may yet meet themselves."""
@@ -111,4 +112,4 @@ class VillageTeller:
 
 
 def _one(thing: int) -> str:
-    return bundle_text(((thing, 1),))
+    return things_text(((thing, 1),))

@@ -9,30 +9,21 @@ from typing import NamedTuple, TextIO
 
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import counted, listed, printable, quoted
-from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.describing import why_closed
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter
-from playproof.games.above_and_below.encounter.odds import explorer_with, party_of
-from playproof.games.above_and_below.encounter.world import NoBoard
-from playproof.games.above_and_below.model.components import STARTING, Villager
-from playproof.games.above_and_below.model.core import HELD
-from playproof.games.above_and_below.model.lookup import (
-    cave_named,
-    keyword_named,
-    names_in,
-    paragraph_named,
-)
-from playproof.games.above_and_below.model.pack import NOWHERE, Book
-from playproof.games.above_and_below.model.things import (
-    REPUTATION,
-    BundleError,
-    bundle_text,
-    parse_bundle,
-)
-from playproof.games.above_and_below.terminal.walkthrough_narration import Narrator
 from playproof.play.chance import Chance
 from playproof.play.game import IllegalActionError
+
+from ..encounter import interpreter as phases
+from ..encounter.describing import why_closed
+from ..encounter.explorer import Explorer
+from ..encounter.interpreter import Encounter
+from ..encounter.odds import explorer_with, party_of
+from ..encounter.world import NoBoard
+from ..model.components import STARTING, Villager
+from ..model.core import HELD
+from ..model.lookup import cave_named, keyword_named, names_in, paragraph_named
+from ..model.pack import NOWHERE, Book
+from ..model.things import REPUTATION, ThingsError, parse_things, things_text
+from .walkthrough_narration import Narrator
 
 _HELP = "At any prompt: back (one step), look (what you hold), help, quit."
 # Paragraphs that may follow each other with nothing to decide, beyond the book's length.
@@ -108,9 +99,9 @@ def _explorer(book: Book, start: Start, party: list[Villager]) -> Explorer:
         explorer.put(keyword_named(book, name), 1)
     explorer.holding[REPUTATION] = start.reputation or 0
     try:
-        for thing, count in parse_bundle(start.holding) if start.holding else ():
+        for thing, count in parse_things(start.holding) if start.holding else ():
             explorer.add(HELD[thing], count)
-    except BundleError as error:
+    except ThingsError as error:
         raise PlayproofError(f"--holding: {error}: {error.hint}") from None
     return explorer
 
@@ -185,10 +176,10 @@ class _Walker:
             self.narrator.choices(encounter)
         elif encounter.phase == phases.PAYING:
             tier = encounter.tier
-            self.say(f"Explore {tier.lanterns} costs {bundle_text(tier.cost)}. Pay it? yes or no")
+            self.say(f"Explore {tier.lanterns} costs {things_text(tier.cost)}. Pay it? yes or no")
         elif encounter.phase == phases.PICKING:
-            for number, bundle in enumerate(encounter.picks, 1):
-                self.say(f"{number}. {bundle_text(bundle)}", 2)
+            for number, things in enumerate(encounter.picks, 1):
+                self.say(f"{number}. {things_text(things)}", 2)
         elif encounter.is_over:
             self.narrator.ending(encounter)
             going_on = encounter.phase in (phases.SUCCEEDED, phases.FAILED)
@@ -210,7 +201,7 @@ class _Walker:
         aids, within = ["exert [VILLAGER]"] * bool(position.world.party), len(position.world.party)
         for at in encounter.payable_bonuses():
             bonus = encounter.choice.bonuses[at]
-            aids.append(f"pay {at + 1} ({bundle_text(bonus.cost)} for {bonus.lanterns} more)")
+            aids.append(f"pay {at + 1} ({things_text(bonus.cost)} for {bonus.lanterns} more)")
             within += bonus.lanterns
         worth_it = any(total < tier.lanterns <= total + within for tier in encounter.choice.tiers)
         return aids if worth_it else []

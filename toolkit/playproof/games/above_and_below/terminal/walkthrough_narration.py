@@ -4,21 +4,22 @@ import textwrap
 from collections.abc import Callable
 
 from playproof.diagnostics.wording import listed, printable, quoted
-from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.describing import (
+from playproof.locales.catalogue import signed
+
+from ..encounter import interpreter as phases
+from ..encounter.describing import (
     condition_text,
     effects_text,
     held_keywords,
     terms_text,
     why_closed,
 )
-from playproof.games.above_and_below.encounter.explorer import Explorer
-from playproof.games.above_and_below.encounter.interpreter import Encounter, Step
-from playproof.games.above_and_below.encounter.trace import start_text
-from playproof.games.above_and_below.model.pack import NOWHERE, Book
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.things import bundle_text
-from playproof.locales.catalogue import signed
+from ..encounter.explorer import Explorer
+from ..encounter.interpreter import Encounter, Step
+from ..encounter.trace import start_text
+from ..model.pack import NOWHERE, Book
+from ..model.terms.pick import Pick
+from ..model.things import things_text
 
 _WIDEST = 100
 
@@ -65,7 +66,7 @@ class Narrator:
             choice = step.paragraph.choices[step.choice]
             self.say(f"> {step.choice + 1}. {choice.text}")
             for position in step.paid:
-                self.say(f"> pay {bundle_text(choice.bonuses[position].cost)} for a bonus")
+                self.say(f"> pay {things_text(choice.bonuses[position].cost)} for a bonus")
 
     def outcome(self, step: Step) -> None:
         if step.reached >= 0:
@@ -79,7 +80,7 @@ class Narrator:
 
     def pick(self, step: Step) -> None:
         if step.outcome is not None and (pick := step.outcome.effect(Pick)) and step.pick >= 0:
-            self.say(f"> pick {bundle_text(pick.rewards[step.pick])}")
+            self.say(f"> pick {things_text(pick.rewards[step.pick])}")
 
     def villagers(self, step: Step) -> None:
         for villager in step.injured:

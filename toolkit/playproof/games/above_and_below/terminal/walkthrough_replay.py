@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.above_and_below.encounter.interpreter import CHOOSING, ENDLESS
-from playproof.games.above_and_below.encounter.trace import TraceError, replay
-from playproof.games.above_and_below.terminal.walkthrough_narration import Narrator
 from playproof.packs import limits
 from playproof.packs.decoding import decode, read_text
+
+from ..encounter.interpreter import CHOOSING, ENDLESS
+from ..encounter.trace import TraceError, replay
+from .walkthrough_narration import Narrator
 
 
 def show_trace(narrator: Narrator, file: Path, number: int) -> None:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from playproof.games.above_and_below.twine.story import RULE_MARK, Passage
 from playproof.sheets import limits
 from playproof.sheets.importer import Importer
+
+from .story import RULE_MARK, Passage
 
 _STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
 # Harlowe's possessive, as in `$list's length`, opens no string.
@@ -59,14 +60,14 @@ class Shape(Enum):
 
 
 @dataclass
-class Piece:
+class Fragment:
     shape: Shape
     start: int
     end: int
     # Prose, the inside of a link or comment, or the name of a macro, hook or tag.
     text: str = ""
     arguments: list[str] = field(default_factory=list)
-    body: list["Piece"] = field(default_factory=list)
+    body: list["Fragment"] = field(default_factory=list)
     depth: int = 0
     # A plus joins this macro to the next.
     chained: bool = False
@@ -101,7 +102,7 @@ def likely_format(passages: Sequence[Passage]) -> str:
 
 def parse_markup(
     passage: Passage, story_format: str, has_rule_lines: bool, importer: Importer
-) -> list[Piece]:
+) -> list[Fragment]:
     if len(passage.text) > limits.PASSAGE_LENGTH:
         importer.past_limit(passage.at, f"{limits.PASSAGE_LENGTH:,} characters in a passage")
     return _Parser(passage, story_format.startswith("harlowe"), has_rule_lines, importer).parse()
@@ -118,11 +119,11 @@ class _Parser:
         self.is_harlowe = is_harlowe
         self.has_rule_lines = has_rule_lines
         self.importer = importer
-        self.pieces: list[Piece] = []
+        self.pieces: list[Fragment] = []
         # The positions in `pieces` of what each closer would close.
-        self.waiting: dict[str, list[tuple[int, Piece]]] = defaultdict(list)
+        self.waiting: dict[str, list[tuple[int, Fragment]]] = defaultdict(list)
 
-    def parse(self) -> list[Piece]:
+    def parse(self) -> list[Fragment]:
         position = 0
         while token := _TOKEN.search(self.text, position):
             self.importer.spend(self.passage.at)
@@ -134,7 +135,7 @@ class _Parser:
             self.close("]")
         return self.pieces
 
-    def add(self, piece: Piece, closer: str = "") -> int:
+    def add(self, piece: Fragment, closer: str = "") -> int:
         if closer:
             self.waiting[closer].append((len(self.pieces), piece))
         self.pieces.append(piece)
@@ -142,10 +143,12 @@ class _Parser:
 
     def prose(self, start: int, end: int) -> int:
         return (
-            self.add(Piece(Shape.PROSE, start, end, self.text[start:end])) if start < end else end
+            self.add(Fragment(Shape.PROSE, start, end, self.text[start:end]))
+            if start < end
+            else end
         )
 
-    def close(self, closer: str) -> Piece | None:
+    def close(self, closer: str) -> Fragment | None:
         while self.waiting[closer]:
             position, opener = self.waiting[closer].pop()
             # It may have been folded into another's body since.
@@ -161,12 +164,12 @@ class _Parser:
     def unclosed(self, token: re.Match[str]) -> int:
         # The search for its end may have run through the whole passage.
         self.importer.spend(self.passage.at, pieces=(len(self.text) - token.end()) // 200)
-        return self.add(Piece(Shape.UNCLOSED, *token.span(), token[0]))
+        return self.add(Fragment(Shape.UNCLOSED, *token.span(), token[0]))
 
     def on_rule(self, token: re.Match[str]) -> int:
         if not (self.has_rule_lines and re.match(rf"{RULE_MARK}[\w .]+: ", token[0])):
             return self.prose(token.start(), token.start() + 1)
-        return self.add(Piece(Shape.RULE, *token.span(), token[0].removeprefix(RULE_MARK)))
+        return self.add(Fragment(Shape.RULE, *token.span(), token[0].removeprefix(RULE_MARK)))
 
     def on_fence(self, token: re.Match[str]) -> int:
         mark = token[0].lower()
@@ -181,7 +184,7 @@ class _Parser:
         if end is None:
             return self.unclosed(token)
         return self.add(
-            Piece(shape, token.start(), end.end(), self.text[token.end() : end.start()])
+            Fragment(shape, token.start(), end.end(), self.text[token.end() : end.start()])
         )
 
     def on_link(self, token: re.Match[str]) -> int:
@@ -189,7 +192,7 @@ class _Parser:
         inside = found[0][:-2] if found else ""
         if token[0] == "[[" and self.text.startswith("[", token.end()) and "]" not in inside:
             # The first of three brackets opens a hook.
-            return self.add(Piece(Shape.HOOK, token.start(), token.start() + 1), "]")
+            return self.add(Fragment(Shape.HOOK, token.start(), token.start() + 1), "]")
         if found is None:
             return self.unclosed(token)
         end = found.end()
@@ -197,14 +200,14 @@ class _Parser:
         while inside.count("[") > inside.count("]") and self.text.startswith("]", end):
             inside, end = inside + "]", end + 1
         shape = Shape.LINK if token[0] == "[[" else Shape.IMAGE
-        return self.add(Piece(shape, token.start(), end, inside))
+        return self.add(Fragment(shape, token.start(), end, inside))
 
     def on_hook(self, token: re.Match[str]) -> int:
         mark, start = token[0], token.start()
         may_be_named = self.is_harlowe or mark[0] == "|"
         if mark != "[" and not (may_be_named and _HOOK_START.match(self.text, token.end() - 1)):
             return self.prose(start, token.end() - 1)
-        return self.add(Piece(Shape.HOOK, *token.span(), mark[:-1].strip("|>)")), "]")
+        return self.add(Fragment(Shape.HOOK, *token.span(), mark[:-1].strip("|>)")), "]")
 
     def on_unhook(self, token: re.Match[str]) -> int:
         hook = self.close("]")
@@ -220,14 +223,14 @@ class _Parser:
         if name.startswith("/"):
             if self.close(f"<{name}>"):
                 return token.end()
-            return self.add(Piece(Shape.TAG, *token.span(), name))
+            return self.add(Fragment(Shape.TAG, *token.span(), name))
         closer = f"</{name}>" if "data-passage" in token[0] else ""
-        return self.add(Piece(Shape.TAG, *token.span(), name, [token[0]]), closer)
+        return self.add(Fragment(Shape.TAG, *token.span(), name, [token[0]]), closer)
 
     def on_closer(self, token: re.Match[str]) -> int:
         if self.close(token[0][3:-2].strip().lower()):
             return token.end()
-        return self.add(Piece(Shape.MACRO, *token.span(), token[0]))
+        return self.add(Fragment(Shape.MACRO, *token.span(), token[0]))
 
     def on_sugarcube(self, token: re.Match[str]) -> int:
         name = token["sugarcube"].lower()
@@ -242,7 +245,7 @@ class _Parser:
             return end.end()
         arguments = _SUGARCUBE_ARGUMENT.findall(self.text, token.end(), end.start())
         return self.add(
-            Piece(Shape.MACRO, token.start(), end.end(), f"<<{name}>>", arguments), name
+            Fragment(Shape.MACRO, token.start(), end.end(), f"<<{name}>>", arguments), name
         )
 
     def on_harlowe(self, token: re.Match[str]) -> int:
@@ -257,12 +260,12 @@ class _Parser:
                 arguments.append(self.text[start : step.start()].strip())
                 start = step.end()
             if depth == 0:
-                macro = Piece(Shape.MACRO, token.start(), start, f"({name}:)")
+                macro = Fragment(Shape.MACRO, token.start(), start, f"({name}:)")
                 macro.arguments = [argument for argument in arguments if argument]
                 return self.add_with_hook(macro)
         return self.unclosed(token)
 
-    def add_with_hook(self, macro: Piece) -> int:
+    def add_with_hook(self, macro: Fragment) -> int:
         follower = _AFTER_A_MACRO.match(self.text, macro.end)
         if follower and follower["hook"]:
             self.add(macro, "]")

@@ -6,22 +6,16 @@ from dataclasses import dataclass, field, replace
 
 from playproof.diagnostics import Location, Rule
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.twine import macros
-from playproof.games.above_and_below.twine.markup import Piece, Shape, parse_markup
-from playproof.games.above_and_below.twine.prose import (
-    GAP,
-    LINK_END,
-    LINK_START,
-    escaped,
-    plain,
-    unstyled,
-)
-from playproof.games.above_and_below.twine.published import without_entities
-from playproof.games.above_and_below.twine.rules import PRESENTATION
-from playproof.games.above_and_below.twine.story import Passage
 from playproof.packs.text import tidy_name
 from playproof.sheets import faults, limits
 from playproof.sheets.importer import Importer
+
+from . import macros
+from .markup import Fragment, Shape, parse_markup
+from .prose import GAP, LINK_END, LINK_START, escaped, plain, unstyled
+from .published import without_entities
+from .rules import PRESENTATION
+from .story import Passage
 
 _STRING = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'""", re.DOTALL)
 _COMPUTED = re.compile(r"[$_`]\w.*|[\w.]+\(.*\)|.*[\"']\s*\+.*|\([\w-]+:.*", re.DOTALL)
@@ -35,7 +29,7 @@ _BY_HAND = "if it matters, write it in the pack with keywords, `requires` or `re
 
 
 @dataclass(frozen=True)
-class Way:
+class Exit:
     target: str
     at: Location
     # None for a jump, which the player does not choose.
@@ -53,7 +47,7 @@ class RuleLine:
 @dataclass
 class Reading:
     text: str = ""
-    steps: list[Way | RuleLine] = field(default_factory=list)
+    steps: list[Exit | RuleLine] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     # How many macros and includes lie around what is being read.
     depth: int = 0
@@ -67,7 +61,7 @@ class Context:
     has_rule_lines: bool
     importer: Importer
 
-    def parse(self, passage: Passage, *, included: bool = False) -> list[Piece]:
+    def parse(self, passage: Passage, *, included: bool = False) -> list[Fragment]:
         self.importer.spend(passage.at, len(passage.text))
         has_rule_lines = self.has_rule_lines and not included
         pieces = parse_markup(passage, self.story_format, has_rule_lines, self.importer)
@@ -76,7 +70,7 @@ class Context:
         return pieces
 
 
-def read_passage(passage: Passage, pieces: Sequence[Piece], context: Context) -> Reading:
+def read_passage(passage: Passage, pieces: Sequence[Fragment], context: Context) -> Reading:
     reader = _Reader(passage, context, Reading(), (passage.name,))
     reader.reading.text = reader.finished(reader.whole(pieces))
     return reader.reading
@@ -112,11 +106,11 @@ class _Reader:
         self.hooks: dict[str, str] = {}
         self.has_styling = False
 
-    def whole(self, pieces: Sequence[Piece]) -> str:
+    def whole(self, pieces: Sequence[Fragment]) -> str:
         self.find_hooks(pieces)
         return self.render(pieces)
 
-    def find_hooks(self, pieces: Sequence[Piece]) -> None:
+    def find_hooks(self, pieces: Sequence[Fragment]) -> None:
         for piece in pieces:
             if piece.shape is Shape.HOOK and piece.text:
                 words = (part.text for part in piece.body if part.shape is Shape.PROSE)
@@ -135,20 +129,20 @@ class _Reader:
             hint = "a book is plain text"
             self.context.importer.report(PRESENTATION, self.passage.at, message, hint)
 
-    def at(self, piece: Piece) -> Location:
+    def at(self, piece: Fragment) -> Location:
         return self.passage.locate(piece.start, piece.end)
 
-    def tell(self, rule: Rule, piece: Piece, verdict: str, hint: str) -> None:
+    def tell(self, rule: Rule, piece: Fragment, verdict: str, hint: str) -> None:
         written = quoted(self.passage.text[piece.start : min(piece.end, piece.start + 200)])
         message = f"{written} in {quoted(self.passage.name)} {verdict}"
         self.context.importer.report(rule, self.at(piece), message, hint)
 
-    def render(self, pieces: Sequence[Piece]) -> str:
+    def render(self, pieces: Sequence[Fragment]) -> str:
         self.reading.depth += 1
         if self.reading.depth > limits.NESTING + 1:
             self.context.importer.past_limit(self.passage.at, f"{limits.NESTING} levels of nesting")
         parts: list[str] = []
-        link: Piece | None = None
+        link: Fragment | None = None
         for piece in pieces:
             if piece.chained and macros.REVEALS.fullmatch(piece.text):
                 link = piece
@@ -160,7 +154,7 @@ class _Reader:
         self.reading.depth -= 1
         return "".join(parts)
 
-    def piece(self, piece: Piece) -> str:
+    def piece(self, piece: Fragment) -> str:
         match piece.shape:
             case Shape.PROSE:
                 return self.prose(piece)
@@ -192,7 +186,7 @@ class _Reader:
                 self.reading.steps.append(RuleLine(piece.text, self.at(piece)))
         return GAP
 
-    def prose(self, piece: Piece) -> str:
+    def prose(self, piece: Fragment) -> str:
         for found in _VARIABLE.finditer(piece.text):
             self.context.importer.spend(self.passage.at)
             variable = replace(
@@ -201,13 +195,13 @@ class _Reader:
             self.tell(faults.UNCERTAIN, variable, "is a variable, and stays as typed", "reword it")
         return piece.text
 
-    def hook(self, piece: Piece) -> str:
+    def hook(self, piece: Fragment) -> str:
         text = self.render(piece.body)
         if piece.closed and (piece.text or self.context.story_format.startswith("harlowe")):
             return text
         return f"[{text}]" if piece.closed else f"[{text}"
 
-    def tag(self, piece: Piece) -> str:
+    def tag(self, piece: Fragment) -> str:
         written = "".join(piece.arguments)
         found = re.search(r"""data-passage\s*=\s*(?:"([^"]*)"|'([^']*)')""", written)
         if found and piece.text not in ("img", "audio", "video", "source"):
@@ -222,11 +216,11 @@ class _Reader:
         gap = f"{GAP} " if piece.text in _CELL_TAGS else GAP
         return ("\n" if piece.text in _LINE_TAGS else gap) + self.render(piece.body)
 
-    def link(self, piece: Piece, inside: str) -> str:
+    def link(self, piece: Fragment, inside: str) -> str:
         label, targets = self.link_parts(piece, inside)
         return self.offer(piece, label, targets)
 
-    def link_parts(self, piece: Piece, inside: str) -> tuple[str, list[str]]:
+    def link_parts(self, piece: Fragment, inside: str) -> tuple[str, list[str]]:
         inside, _, setter = inside.partition("][")
         if setter:
             verdict = f"is kept, but its setter {quoted(setter)} is left out"
@@ -235,7 +229,7 @@ class _Reader:
         is_sugarcube = self.context.story_format.startswith("sugar")
         return (is_sugarcube and _literal(label)) or label, self.named(piece, target)
 
-    def image(self, piece: Piece, inside: str) -> str:
+    def image(self, piece: Fragment, inside: str) -> str:
         picture, _, link = inside.partition("][")
         self.tell(
             faults.LEFT_OUT, piece, "has a picture, which is left out", "a book is plain text"
@@ -246,7 +240,7 @@ class _Reader:
             self.offer(piece, "" if tidy_name(title) == source else title, targets)
         return GAP
 
-    def named(self, piece: Piece, target: str) -> list[str]:
+    def named(self, piece: Fragment, target: str) -> list[str]:
         """The passages meant by a target that needs no quotes."""
         target = tidy_name(target)
         if target in self.context.passages:
@@ -259,7 +253,7 @@ class _Reader:
             return self.computed(piece, target)
         return [target]
 
-    def computed(self, piece: Piece, expression: str) -> list[str]:
+    def computed(self, piece: Fragment, expression: str) -> list[str]:
         """The passages meant by a target that is code."""
         if literal := tidy_name(_literal(expression.strip("`")) or ""):
             return [literal]
@@ -274,7 +268,7 @@ class _Reader:
             self.tell(faults.LEFT_OUT, piece, verdict, "add a `goto` for each place it may lead")
         return list(dict.fromkeys(targets))
 
-    def targets(self, piece: Piece, argument: str) -> list[str]:
+    def targets(self, piece: Fragment, argument: str) -> list[str]:
         if argument.startswith("[[") and argument.endswith("]]"):
             return self.link_parts(piece, argument[2:-2])[1]
         # SugarCube takes a bare word as text.
@@ -282,7 +276,7 @@ class _Reader:
             return [argument]
         return self.computed(piece, argument)
 
-    def label(self, piece: Piece, argument: str) -> str:
+    def label(self, piece: Fragment, argument: str) -> str:
         if argument.startswith("?"):
             return self.hooks.get(argument[1:], "")
         if (literal := _literal(argument)) is None and _COMPUTED.fullmatch(argument[:1000]):
@@ -291,20 +285,20 @@ class _Reader:
             )
         return argument if literal is None else literal
 
-    def offer(self, piece: Piece, label: str, targets: Sequence[str], text: str = "") -> str:
+    def offer(self, piece: Fragment, label: str, targets: Sequence[str], text: str = "") -> str:
         words = self.finished(re.sub(r"</?[A-Za-z][^<>]*+>", "", label))
         at = self.at(piece)
-        self.reading.steps += [Way(target, at, words or target, text) for target in targets]
+        self.reading.steps += [Exit(target, at, words or target, text) for target in targets]
         label = escaped(words).replace("\n", " ")
         return f"{LINK_START}{label}{LINK_END}" if targets else label
 
-    def macro(self, piece: Piece) -> str:
+    def macro(self, piece: Fragment) -> str:
         name, arguments = piece.text, piece.arguments
         first = arguments[0] if arguments else ""
         if scripted := name == "<<run>>" and macros.SCRIPTED_JUMP.fullmatch(" ".join(arguments)):
             name, first = "<<goto>>", scripted[1].strip()
         if name in macros.JUMPS and arguments:
-            self.reading.steps += [Way(to, self.at(piece)) for to in self.targets(piece, first)]
+            self.reading.steps += [Exit(to, self.at(piece)) for to in self.targets(piece, first)]
             return GAP + self.render(piece.body)
         if name in (*macros.LINKS, *macros.CLICKS) and arguments:
             targets = self.targets(piece, arguments[:2][-1])
@@ -336,7 +330,7 @@ class _Reader:
         gap = f"{GAP} " if name in macros.BRANCHES else GAP
         return gap if name in macros.SILENT else f"{gap}{body}{GAP}"
 
-    def choices(self, piece: Piece) -> str:
+    def choices(self, piece: Fragment) -> str:
         arguments = piece.arguments
         if piece.text == "<<choice>>" and not arguments[0].startswith("["):
             label = self.label(piece, arguments[:2][-1])
@@ -348,16 +342,18 @@ class _Reader:
             for argument in arguments
         )
 
-    def bracketed(self, piece: Piece, argument: str) -> str:
+    def bracketed(self, piece: Fragment, argument: str) -> str:
         inside = argument[1:].partition("[")[2].removesuffix("]]")
         return self.link(piece, inside) if argument.startswith("[[") else self.image(piece, inside)
 
-    def button(self, piece: Piece) -> str:
+    def button(self, piece: Fragment) -> str:
         first, *rest = piece.arguments
         steps, before = self.reading.steps, len(self.reading.steps)
         body = self.render(piece.body)
-        jumps = [step.target for step in steps[before:] if isinstance(step, Way) and not step.label]
-        steps[before:] = [s for s in steps[before:] if not isinstance(s, Way) or s.label]
+        jumps = [
+            step.target for step in steps[before:] if isinstance(step, Exit) and not step.label
+        ]
+        steps[before:] = [s for s in steps[before:] if not isinstance(s, Exit) or s.label]
         if first.startswith("[["):
             label, targets = self.link_parts(piece, first[2:].removesuffix("]]"))
         elif first.startswith("[") and first.endswith("]]"):
@@ -373,7 +369,7 @@ class _Reader:
         self.tell(faults.LEFT_OUT, piece, verdict, "if it is a way out, add a choice for it")
         return f"{GAP if is_elsewhere else label} {body}"
 
-    def include(self, piece: Piece) -> str:
+    def include(self, piece: Fragment) -> str:
         names = self.targets(piece, piece.arguments[0])
         known = [self.context.passages[name] for name in names if name in self.context.passages]
         if len(known) < len(names):
@@ -383,7 +379,7 @@ class _Reader:
         )
         return GAP + " ".join(texts) + self.render(piece.body)
 
-    def nested(self, piece: Piece, passage: Passage, *, repeats: bool = False) -> str:
+    def nested(self, piece: Fragment, passage: Passage, *, repeats: bool = False) -> str:
         if repeats:
             verdict = "is left out, since the passage would include itself"
             self.tell(faults.LEFT_OUT, piece, verdict, "copy the text into the paragraph")

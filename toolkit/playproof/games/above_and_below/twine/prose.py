@@ -2,8 +2,8 @@
 
 import re
 
-from playproof.games.above_and_below.twine.published import without_entities
-from playproof.games.above_and_below.twine.story import RULE_MARK
+from .published import without_entities
+from .story import RULE_MARK
 
 # These stand around a link's words until its line is complete, and in a macro's place.
 LINK_START, LINK_END, GAP = "\ufdd2", "\ufdd3", "\ufdd4"

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Location, PlayproofError
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.above_and_below.twine.rules import PRESENTATION
-from playproof.games.above_and_below.twine.story import Passage, Story
 from playproof.packs.text import fold
 from playproof.sheets import faults, limits
 from playproof.sheets.importer import Importer, Lines
+
+from .rules import PRESENTATION
+from .story import Passage, Story
 
 # Scripts and comments are passed over whole, since a story's engine mentions these tags too.
 _OPENING = re.compile(

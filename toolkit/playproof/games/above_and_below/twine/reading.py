@@ -6,31 +6,19 @@ from pathlib import Path
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.sheets.layout import BOOK, ROLLS
-from playproof.games.above_and_below.twine.markup import Piece, likely_format
-from playproof.games.above_and_below.twine.passages import (
-    Context,
-    Reading,
-    RuleLine,
-    Way,
-    read_passage,
-    split_link,
-)
-from playproof.games.above_and_below.twine.published import read_html, without_entities
-from playproof.games.above_and_below.twine.rules import PRESENTATION
-from playproof.games.above_and_below.twine.story import (
-    ABOUT_THE_STORY,
-    OWN_TAG,
-    SCREEN_PASSAGES,
-    Passage,
-    Story,
-)
-from playproof.games.above_and_below.twine.twee import read_twee
 from playproof.packs.nodes import Node
 from playproof.sheets import faults
 from playproof.sheets.grid import Record
 from playproof.sheets.importer import Importer
 from playproof.sheets.settings import SettingsReader
+
+from ..sheets.layout import BOOK, ROLLS
+from .markup import Fragment, likely_format
+from .passages import Context, Exit, Reading, RuleLine, read_passage, split_link
+from .published import read_html, without_entities
+from .rules import PRESENTATION
+from .story import ABOUT_THE_STORY, OWN_TAG, SCREEN_PASSAGES, Passage, Story
+from .twee import read_twee
 
 _CODE_TAGS = re.compile(r"script|stylesheet|widget|annotation|twine\..+")
 # Each format's own tags for passages that run beside the story.
@@ -90,7 +78,7 @@ class _Book:
         rolls = {roll: Node(start.as_name(), start.at) for roll in ROLLS}
         return {"cave": Node("start", start.at), **rolls}
 
-    def records(self, passage: Passage, pieces: list[Piece]) -> Iterator[Record]:
+    def records(self, passage: Passage, pieces: list[Fragment]) -> Iterator[Record]:
         if passage.name in ABOUT_THE_STORY:
             self.describe(passage, pieces)
         elif self.is_code(passage):
@@ -116,7 +104,7 @@ class _Book:
             return True
         return any(_CODE_TAGS.fullmatch(tag.lower()) for tag in passage.tags)
 
-    def describe(self, passage: Passage, pieces: list[Piece]) -> None:
+    def describe(self, passage: Passage, pieces: list[Fragment]) -> None:
         if passage is not self.context.passages[passage.name]:
             self.importer.leave_out(passage.at, f"a second {passage.name}", "keep one")
         elif passage.name == "StoryTitle":
@@ -151,7 +139,7 @@ class _Book:
             head["notes"] = notes
         rows = []
         for step in reading.steps:
-            if isinstance(step, Way):
+            if isinstance(step, Exit):
                 rows.append(self.way_record(step, is_alone=len(reading.steps) == 1))
             elif "paragraph" in (record := self.record(step)):
                 self.ids.setdefault(passage.name, record["paragraph"].as_text())
@@ -161,7 +149,7 @@ class _Book:
         yield head
         yield from rows if reading.steps else [{"ends": Node("success", at)}]
 
-    def way_record(self, way: Way, *, is_alone: bool) -> Record:
+    def way_record(self, way: Exit, *, is_alone: bool) -> Record:
         cells = {"goto": way.target, "outcome": way.text}
         if way.label is not None or not is_alone:
             cells["choice"] = way.label or way.target

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.wording import quoted
-from playproof.games.above_and_below.twine.rules import PRESENTATION
-from playproof.games.above_and_below.twine.story import Passage, Story
 from playproof.packs import limits as pack_limits
 from playproof.packs.folder import is_inside, path_order
 from playproof.sheets import faults, limits
 from playproof.sheets.importer import Importer, Lines
+
+from .rules import PRESENTATION
+from .story import Passage, Story
 
 _TWEE_ENDINGS = (".twee", ".tw", ".tw2", ".twee2")
 _HEADER = re.compile(r"^\ufeff?::(.*)\n?", re.MULTILINE)

@@ -12,17 +12,13 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from playproof.games.above_and_below.sheets.layout import BOOK, ROLLS, cave_row, paragraph_rows
-from playproof.games.above_and_below.twine.prose import escaped
-from playproof.games.above_and_below.twine.story import (
-    ABOUT_THE_STORY,
-    OWN_TAG,
-    RULE_MARK,
-    SCREEN_PASSAGES,
-)
 from playproof.packs.text import tidy_name
 from playproof.sheets.grid import Data, Written, heading_of
 from playproof.sheets.settings import setting_rows
+
+from ..sheets.layout import BOOK, ROLLS, cave_row, paragraph_rows
+from .prose import escaped
+from .story import ABOUT_THE_STORY, OWN_TAG, RULE_MARK, SCREEN_PASSAGES
 
 # A link to a name with one of these would be misread, or would run as code.
 _NOT_IN_A_NAME = re.compile(r"[\[\]{}|<>\\$`&\"]|\((?=[\w-]+:)|^_|-$")

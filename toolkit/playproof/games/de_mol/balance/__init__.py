@@ -1,14 +1,15 @@
 """The playtest of a question set."""
 
 from playproof.diagnostics import Rule, Severity, Stage
-from playproof.games.de_mol.balance.experiments import run_experiments
-from playproof.games.de_mol.balance.summary import summary, tables_and_charts
-from playproof.games.de_mol.balance.verdicts import judge
-from playproof.games.de_mol.checks.examples import TRAM, draft
-from playproof.games.de_mol.engine.game import why_unplayable
-from playproof.games.de_mol.model.pack import MoleSet
 from playproof.play.batch import Runner
 from playproof.play.playtest import Playtest, Settings
+
+from ..checks.examples import TRAM, draft
+from ..engine.game import why_unplayable
+from ..model.pack import MoleSet
+from .experiments import run_experiments
+from .summary import summary, tables_and_charts
+from .verdicts import judge
 
 UNPLAYABLE = Rule(
     "mole/unplayable",

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from playproof.games.de_mol.balance.tally import Batch, Tally
-from playproof.games.de_mol.bots.knowledge import Knowledge
-from playproof.games.de_mol.model.pack import PLAYERS, MoleSet, Simulation, Variant
 from playproof.play.batch import Runner
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import Settings
+
+from ..bots.knowledge import Knowledge
+from ..model.pack import PLAYERS, MoleSet, Simulation, Variant
+from .tally import Batch, Tally
 
 USUAL_PLAYERS = 4
 AS_WRITTEN = "as written"

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from playproof.diagnostics import Json, JsonObject
 from playproof.diagnostics.report_tables import Histogram, Table, TableOrChart
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.de_mol.balance.experiments import AS_WRITTEN, NO_JOKERS, Experiments
-from playproof.games.de_mol.balance.tally import QuestionTally
-from playproof.games.de_mol.balance.verdicts import FAIR, Verdict, by_strength, verdict_on
-from playproof.games.de_mol.bots.knowledge import USUAL_DIFFICULTY
-from playproof.games.de_mol.model.pack import ANSWERS, MoleSet, Question, Variant
 from playproof.play.figures import bar_chart, mean_text, share_text
 from playproof.play.statistics import Mean, Share, estimate_json
+
+from ..bots.knowledge import USUAL_DIFFICULTY
+from ..model.pack import ANSWERS, MoleSet, Question, Variant
+from .experiments import AS_WRITTEN, NO_JOKERS, Experiments
+from .tally import QuestionTally
+from .verdicts import FAIR, Verdict, by_strength, verdict_on
 
 _INTERVALS = "Simulated players; 95% intervals in brackets."
 _MOST_NAMED = 3

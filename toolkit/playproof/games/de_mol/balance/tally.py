@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from playproof.diagnostics import PlayproofError
-from playproof.games.de_mol.bots.by_name import built_in_bots
-from playproof.games.de_mol.bots.knowledge import Knowledge, SimulatedGroup
-from playproof.games.de_mol.engine.game import MoleGame
-from playproof.games.de_mol.engine.scoring import Result
-from playproof.games.de_mol.engine.view import Phase
-from playproof.games.de_mol.model.pack import QUESTIONS, MoleSet
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
 from playproof.play.statistics import Mean, Share, Summable
+
+from ..bots.by_name import built_in_bots
+from ..bots.knowledge import Knowledge, SimulatedGroup
+from ..engine.game import MoleGame
+from ..engine.scoring import Result
+from ..engine.view import Phase
+from ..model.pack import QUESTIONS, MoleSet
 
 
 @dataclass

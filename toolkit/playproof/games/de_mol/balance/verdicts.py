@@ -5,11 +5,12 @@ from enum import StrEnum
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.de_mol.balance.experiments import STRENGTHS, Experiments
-from playproof.games.de_mol.checks.examples import TRAM, draft
-from playproof.games.de_mol.model.pack import MoleSet, Variant
 from playproof.play.figures import share_text
 from playproof.play.statistics import Share, sure_verdict
+
+from ..checks.examples import TRAM, draft
+from ..model.pack import MoleSet, Variant
+from .experiments import STRENGTHS, Experiments
 
 # The group's chance in a fair set. The advanced game is meant to be harder.
 STARTER, ADVANCED = (0.15, 0.90), (0.05, 0.80)

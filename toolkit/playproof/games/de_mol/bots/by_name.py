@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from playproof.games.de_mol.bots.knowledge import SimulatedGroup
-from playproof.games.de_mol.bots.roles import Candidate, Mole
-from playproof.games.de_mol.engine.actions import Action
-from playproof.games.de_mol.engine.view import View
 from playproof.play.chance import Chance
 from playproof.play.playtest import BotMaker, RandomBot
+
+from ..engine.actions import Action
+from ..engine.view import View
+from .knowledge import SimulatedGroup
+from .roles import Candidate, Mole
 
 
 class StandardBot:

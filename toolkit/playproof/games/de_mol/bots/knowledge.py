@@ -3,11 +3,12 @@
 from itertools import product
 from typing import NamedTuple
 
-from playproof.games.de_mol.engine.actions import AnswerCard
-from playproof.games.de_mol.engine.view import BoardPlace, QuestionCard
-from playproof.games.de_mol.model.anagrams import Anagrams
-from playproof.games.de_mol.model.pack import QUESTIONS, MoleSet, Simulation
 from playproof.play.chance import Chance
+
+from ..engine.actions import AnswerCard
+from ..engine.view import BoardPlace, QuestionCard
+from ..model.anagrams import Anagrams
+from ..model.pack import QUESTIONS, MoleSet, Simulation
 
 USUAL_DIFFICULTY = 3
 # Nobody sees a word through more wrong letters than this.

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
-from playproof.games.de_mol.bots.knowledge import KnownQuestion, SimulatedGroup, WordLayout
-from playproof.games.de_mol.engine.actions import (
+from playproof.play.chance import Chance
+
+from ..engine.actions import (
     Action,
     AnswerCard,
     Argue,
@@ -16,9 +17,9 @@ from playproof.games.de_mol.engine.actions import (
     Suspect,
     WordVote,
 )
-from playproof.games.de_mol.engine.view import Phase, Poll, QuestionCard, View
-from playproof.games.de_mol.model.pack import QUESTIONS
-from playproof.play.chance import Chance
+from ..engine.view import Phase, Poll, QuestionCard, View
+from ..model.pack import QUESTIONS
+from .knowledge import KnownQuestion, SimulatedGroup, WordLayout
 
 Item = TypeVar("Item")
 

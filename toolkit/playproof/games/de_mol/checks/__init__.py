@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Finding, Rule, Severity
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.de_mol.checks.answers import check_answers
-from playproof.games.de_mol.checks.counts import check_counts
-from playproof.games.de_mol.checks.examples import TRAM, draft
-from playproof.games.de_mol.checks.leaks import check_leaks
-from playproof.games.de_mol.checks.repeats import check_repeats, check_together
-from playproof.games.de_mol.checks.rivals import check_rivals
-from playproof.games.de_mol.checks.spelling import check_spelling
-from playproof.games.de_mol.model.pack import MoleSet
 from playproof.language import LANGUAGES, lexicon_for
+
+from ..model.pack import MoleSet
+from .answers import check_answers
+from .counts import check_counts
+from .examples import TRAM, draft
+from .leaks import check_leaks
+from .repeats import check_repeats, check_together
+from .rivals import check_rivals
+from .spelling import check_spelling
 
 __all__ = ["check_for_errors", "check_set", "check_together"]
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
-from playproof.games.de_mol.checks.phrases import Phrase
-from playproof.games.de_mol.checks.repeats import reading_of, wording_of
-from playproof.games.de_mol.model.pack import ANSWERS, QUESTIONS, Answer, MoleSet, Question
 from playproof.language import Lexicon, fold, split_words
 from playproof.locales import locale_data
+
+from ..model.pack import ANSWERS, QUESTIONS, Answer, MoleSet, Question
+from .examples import RIVER, TRAM, draft
+from .phrases import Phrase
+from .repeats import reading_of, wording_of
 
 ANSWER_LENGTH = Rule(
     "mole/answer-length",

@@ -4,15 +4,9 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
-from playproof.games.de_mol.model.pack import (
-    ANSWERS,
-    QUESTIONS,
-    SYMBOLS,
-    MoleSet,
-    Question,
-    symbol_key,
-)
+
+from ..model.pack import ANSWERS, QUESTIONS, SYMBOLS, MoleSet, Question, symbol_key
+from .examples import RIVER, TRAM, draft
 
 _SUMS = "".join(
     f"  - {{text: What is {n} + {n}, joker: Double it., answers: "

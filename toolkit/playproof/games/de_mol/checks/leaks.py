@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
-from playproof.games.de_mol.checks.phrases import CardWord, Phrase
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import Answer, MoleSet, Question
 from playproof.language import Lexicon, split_words
+
+from ..model.letters import letters_of
+from ..model.pack import Answer, MoleSet, Question
+from .examples import RIVER, TRAM, draft
+from .phrases import CardWord, Phrase
 
 LEAK = Rule(
     "mole/leak",

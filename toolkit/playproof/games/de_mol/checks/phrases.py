@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from playproof.games.de_mol.model.letters import letters_of
 from playproof.language import Lexicon, fold, split_words
+
+from ..model.letters import letters_of
 
 
 class CardWord(NamedTuple):

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import quoted
-from playproof.games.de_mol.checks.examples import RIVER, TRAM, draft
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import MoleSet, Question
 from playproof.language import Lexicon, split_words, strip_accents
 from playproof.packs.text import fold
+
+from ..model.letters import letters_of
+from ..model.pack import MoleSet, Question
+from .examples import RIVER, TRAM, draft
 
 DUPLICATE_ANSWER = Rule(
     "mole/duplicate-answer",

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.de_mol.checks.examples import TRAM, draft
-from playproof.games.de_mol.checks.spelling import DEAL_AGAIN
-from playproof.games.de_mol.model.anagrams import Anagrams
-from playproof.games.de_mol.model.letters import is_letter, letters_of
-from playproof.games.de_mol.model.pack import MoleSet
 from playproof.language import Lexicon
+
+from ..model.anagrams import Anagrams
+from ..model.letters import is_letter, letters_of
+from ..model.pack import MoleSet
+from .examples import TRAM, draft
+from .spelling import DEAL_AGAIN
 
 RIVAL_WORD = Rule(
     "mole/rival-word",

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.de_mol.checks.examples import TRAM, draft
-from playproof.games.de_mol.model.letters import is_letter
-from playproof.games.de_mol.model.pack import QUESTIONS, Answer, MoleSet, Question
+
+from ..model.letters import is_letter
+from ..model.pack import QUESTIONS, Answer, MoleSet, Question
+from .examples import TRAM, draft
 
 CODE_WORD = Rule(
     "mole/code-word",

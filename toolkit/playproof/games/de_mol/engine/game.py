@@ -5,25 +5,15 @@ from copy import copy
 from typing import Self, cast
 
 from playproof.diagnostics import PlayproofError
-from playproof.games.de_mol.engine.actions import (
-    Action,
-    AnswerCard,
-    Argue,
-    Back,
-    JokerVote,
-    Lay,
-    Note,
-    Pass,
-    Suspect,
-    WordVote,
-)
-from playproof.games.de_mol.engine.scoring import Notepad, Result, final_scores
-from playproof.games.de_mol.engine.view import BoardPlace, Phase, Poll, QuestionCard, View
-from playproof.games.de_mol.model.cards import moles_card
-from playproof.games.de_mol.model.letters import is_letter
-from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
 from playproof.play.chance import Chance
 from playproof.play.game import IllegalActionError, require_players
+
+from ..model.cards import moles_card
+from ..model.letters import is_letter
+from ..model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Variant
+from .actions import Action, AnswerCard, Argue, Back, JokerVote, Lay, Note, Pass, Suspect, WordVote
+from .scoring import Notepad, Result, final_scores
+from .view import BoardPlace, Phase, Poll, QuestionCard, View
 
 _JOKER_VOTES = (JokerVote(True), JokerVote(False))
 _WORD_VOTES = (WordVote(True), WordVote(False))

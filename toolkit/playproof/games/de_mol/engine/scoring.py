@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playproof.games.de_mol.model.pack import MoleSet
+from ..model.pack import MoleSet
 
 POINTS_PER_LETTER = 3
 

@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
-from playproof.games.de_mol.engine.actions import Action, AnswerCard
-from playproof.games.de_mol.engine.scoring import Notepad
+from .actions import Action, AnswerCard
+from .scoring import Notepad
 
 
 class Phase(Enum):

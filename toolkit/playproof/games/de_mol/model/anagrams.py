@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import QUESTIONS, MoleSet
 from playproof.language import lexicon_for
 from playproof.language.dictionary import Dictionary
+
+from .letters import letters_of
+from .pack import QUESTIONS, MoleSet
 
 # The Zipf frequency of a word that is used once in ten million.
 _RARE = 2.0

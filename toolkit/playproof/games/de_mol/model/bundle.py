@@ -3,8 +3,9 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.games.de_mol.model.pack import Answer, MoleSet, Question
 from playproof.packs.bundle import set_by_author
+
+from .pack import Answer, MoleSet, Question
 
 
 def bundle(pack: MoleSet) -> JsonObject:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from playproof.games.de_mol.model.pack import PLAYERS, MoleSet
 from playproof.locales.catalogue import Catalogue
 from playproof.packs.text import fold
 from playproof.play.chance import derive_seed
+
+from .pack import PLAYERS, MoleSet
 
 
 class CardKind(StrEnum):

@@ -5,9 +5,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from playproof.diagnostics import Location
-from playproof.games.de_mol.model.letters import letters_of
 from playproof.packs.header import Pack
 from playproof.packs.text import fold
+
+from .letters import letters_of
 
 QUESTIONS = 8
 ANSWERS = 3

@@ -5,8 +5,11 @@ from dataclasses import fields, replace
 from itertools import chain, count
 from typing import Any
 
-from playproof.games.de_mol.model.letters import letters_of
-from playproof.games.de_mol.model.pack import (
+from playproof.packs.document import Document
+from playproof.packs.nodes import Node
+
+from .letters import letters_of
+from .pack import (
     FINAL_VOTE_POINTS,
     MOLE_POINTS,
     SYMBOLS,
@@ -18,8 +21,6 @@ from playproof.games.de_mol.model.pack import (
     Variant,
     symbol_key,
 )
-from playproof.packs.document import Document
-from playproof.packs.nodes import Node
 
 
 def read_set(document: Document) -> MoleSet:

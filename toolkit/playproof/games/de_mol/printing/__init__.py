@@ -9,16 +9,17 @@ from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, JsonObject, Location, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.de_mol.engine.scoring import POINTS_PER_LETTER
-from playproof.games.de_mol.model.cards import Card, CardKind, cards_of
-from playproof.games.de_mol.model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Question
-from playproof.games.de_mol.printing.qr import codes_alike
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD, package_folder
 from playproof.lettering.fitting import Frame
 from playproof.printing.faults import DOES_NOT_FIT, INCOMPLETE
 from playproof.printing.printer import Printer
 from playproof.printing.printouts import POKER_CARD, WIDE_SHEET, Piece, PieceGroup, Printout, Size
 from playproof.printing.text_fitter import TextFitter
+
+from ..engine.scoring import POINTS_PER_LETTER
+from ..model.cards import Card, CardKind, cards_of
+from ..model.pack import ANSWERS, PLAYERS, QUESTIONS, MoleSet, Question
+from .qr import codes_alike
 
 _TEMPLATE = Path(__file__).with_name("mole.typ")
 _NOTEPAD = Size(94, 126)

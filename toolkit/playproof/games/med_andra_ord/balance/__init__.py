@@ -1,15 +1,16 @@
 """The playtest of a word pack: how long a game takes, and whether skill decides it."""
 
-from playproof.games.med_andra_ord.balance.budget import GameBudget
-from playproof.games.med_andra_ord.balance.experiments import Experiments, run_experiments
-from playproof.games.med_andra_ord.balance.findings import findings, not_played
-from playproof.games.med_andra_ord.balance.summary import summary, tables_and_charts
-from playproof.games.med_andra_ord.bots import BOTS, StandardBot
-from playproof.games.med_andra_ord.engine.game import PLAYERS
-from playproof.games.med_andra_ord.model.difficulty import with_difficulties
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.play.batch import Runner
 from playproof.play.playtest import Playtest, Settings, find_bot
+
+from ..bots import BOTS, StandardBot
+from ..engine.game import PLAYERS
+from ..model.difficulty import with_difficulties
+from ..model.pack import WordPack
+from .budget import GameBudget
+from .experiments import Experiments, run_experiments
+from .findings import findings, not_played
+from .summary import summary, tables_and_charts
 
 USUAL_PLAYERS = 4
 

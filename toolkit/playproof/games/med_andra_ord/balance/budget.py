@@ -5,11 +5,12 @@ from itertools import cycle, islice
 
 from playproof.diagnostics import JsonObject
 from playproof.diagnostics.wording import listed
-from playproof.games.med_andra_ord.balance.tally import Batch, Tally
-from playproof.games.med_andra_ord.engine.game import most_teams
-from playproof.games.med_andra_ord.model.pack import HornOption, WordPack
 from playproof.play.batch import Runner
 from playproof.play.playtest import Settings
+
+from ..engine.game import most_teams
+from ..model.pack import HornOption, WordPack
+from .tally import Batch, Tally
 
 # Luck is judged where skill should always tell: one team is this many times as fast as the rest.
 MISMATCH = 3.0

@@ -2,22 +2,19 @@
 
 from dataclasses import dataclass, field, replace
 
-from playproof.games.med_andra_ord.balance.budget import SPEEDS, GameBudget, Setup
-from playproof.games.med_andra_ord.balance.suggested_settings import (
-    Suggestion,
-    suggest_for_length,
-    suggest_for_luck,
-)
-from playproof.games.med_andra_ord.balance.tally import Tally
-from playproof.games.med_andra_ord.balance.verdicts import (
+from playproof.play.statistics import FEWEST_FOR_A_VERDICT
+
+from ..model.pack import HornOption
+from .budget import SPEEDS, GameBudget, Setup
+from .suggested_settings import Suggestion, suggest_for_length, suggest_for_luck
+from .tally import Tally
+from .verdicts import (
     Verdict,
     length_verdict,
     likely_length_verdict,
     likely_luck_verdict,
     luck_verdict,
 )
-from playproof.games.med_andra_ord.model.pack import HornOption
-from playproof.play.statistics import FEWEST_FOR_A_VERDICT
 
 # With fewer games than this, all of them are of the pack as written.
 FEWEST_FOR_EXPERIMENTS = 50

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.med_andra_ord.balance.budget import MISMATCH, GameBudget
-from playproof.games.med_andra_ord.balance.experiments import Experiments, Judgement
-from playproof.games.med_andra_ord.balance.tally import Tally
-from playproof.games.med_andra_ord.balance.verdicts import LEAST_ODDS, Verdict, least_wins
-from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, Ending
-from playproof.games.med_andra_ord.model.pack import Simulation, WordPack
 from playproof.play.figures import mean_text, share_text
+
+from ..engine.game import IDLE_ROUNDS, Ending
+from ..model.pack import Simulation, WordPack
+from .budget import MISMATCH, GameBudget
+from .experiments import Experiments, Judgement
+from .tally import Tally
+from .verdicts import LEAST_ODDS, Verdict, least_wins
 
 _WORDS = """\
 words: [anchor, barrel, candle, donkey, engine, feather, garden, hammer, island, jacket,

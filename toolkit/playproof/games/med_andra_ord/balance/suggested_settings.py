@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from playproof.games.med_andra_ord.balance.budget import GameBudget, Setup
-from playproof.games.med_andra_ord.balance.tally import Tally
-from playproof.games.med_andra_ord.balance.verdicts import (
-    Verdict,
-    length_verdict,
-    likely_length_verdict,
-    likely_luck_verdict,
-)
-from playproof.games.med_andra_ord.model.pack import LONGEST_ROW, Rules, usual_specials
 from playproof.play.statistics import FEWEST_FOR_A_VERDICT, Share
+
+from ..model.pack import LONGEST_ROW, Rules, usual_specials
+from .budget import GameBudget, Setup
+from .tally import Tally
+from .verdicts import Verdict, length_verdict, likely_length_verdict, likely_luck_verdict
 
 _USUAL = Rules()
 _LENGTH_TRIES = 3

@@ -6,15 +6,16 @@ from dataclasses import asdict
 from playproof.diagnostics import JsonObject
 from playproof.diagnostics.report_tables import Bars, Histogram, Table, TableOrChart
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.med_andra_ord.balance.budget import MISMATCH, SPEEDS, GameBudget
-from playproof.games.med_andra_ord.balance.experiments import Experiments, Judgement
-from playproof.games.med_andra_ord.balance.findings import evidence_of, minutes_in, wins_in
-from playproof.games.med_andra_ord.balance.tally import Tally
-from playproof.games.med_andra_ord.balance.verdicts import least_wins
-from playproof.games.med_andra_ord.engine.actions import Move
-from playproof.games.med_andra_ord.engine.game import Ending
 from playproof.play.figures import bar_chart, mean_text, share_text
 from playproof.play.statistics import estimate_json
+
+from ..engine.actions import Move
+from ..engine.game import Ending
+from .budget import MISMATCH, SPEEDS, GameBudget
+from .experiments import Experiments, Judgement
+from .findings import evidence_of, minutes_in, wins_in
+from .tally import Tally
+from .verdicts import least_wins
 
 _EVENTS = {
     "protests": (Move.PROTEST,),

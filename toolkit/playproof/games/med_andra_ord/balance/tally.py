@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playproof.diagnostics import JsonObject, PlayproofError
-from playproof.games.med_andra_ord.bots import BOTS, StandardBot
-from playproof.games.med_andra_ord.engine.actions import Move
-from playproof.games.med_andra_ord.engine.game import Ending, WordGame, most_teams
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import BotMaker, find_bot
 from playproof.play.statistics import Mean, Share, Summable
+
+from ..bots import BOTS, StandardBot
+from ..engine.actions import Move
+from ..engine.game import Ending, WordGame, most_teams
+from ..model.pack import WordPack
 
 
 @dataclass

@@ -3,10 +3,11 @@
 from enum import StrEnum
 from functools import partial
 
-from playproof.games.med_andra_ord.balance.tally import Tally
-from playproof.games.med_andra_ord.engine.game import Ending
-from playproof.games.med_andra_ord.model.pack import Simulation
 from playproof.play.statistics import FEWEST_FOR_A_VERDICT, sure_verdict
+
+from ..engine.game import Ending
+from ..model.pack import Simulation
+from .tally import Tally
 
 # In a mismatch, the stronger team should win this many games for each that any one rival wins.
 # A full bag under the usual rules gives about twice that, whatever the number of teams.

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from playproof.diagnostics import Finding
-from playproof.games.med_andra_ord.checks.clues import check_clues
-from playproof.games.med_andra_ord.checks.counts import check_counts
-from playproof.games.med_andra_ord.checks.duplicates import check_duplicates, without_repeats
-from playproof.games.med_andra_ord.checks.length import check_length
-from playproof.games.med_andra_ord.checks.near_duplicates import check_near_duplicates
-from playproof.games.med_andra_ord.checks.obscurity import check_obscurity
-from playproof.games.med_andra_ord.checks.overlaps import check_overlaps
-from playproof.games.med_andra_ord.checks.skipped import note_skipped
-from playproof.games.med_andra_ord.checks.spread import check_spread
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.language import lexicon_for
+
+from ..model.pack import WordPack
+from .clues import check_clues
+from .counts import check_counts
+from .duplicates import check_duplicates, without_repeats
+from .length import check_length
+from .near_duplicates import check_near_duplicates
+from .obscurity import check_obscurity
+from .overlaps import check_overlaps
+from .skipped import note_skipped
+from .spread import check_spread
 
 
 def check_for_errors(pack: WordPack) -> Iterator[Finding]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.language import find_fouls
+
+from ..model.pack import WordPack
 
 ILLEGAL_CLUE = Rule(
     "words/illegal-clue",

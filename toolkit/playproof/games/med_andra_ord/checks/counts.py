@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import counted
-from playproof.games.med_andra_ord.model.pack import WordPack
+
+from ..model.pack import WordPack
 
 TOO_FEW = Rule(
     "words/too-few",

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import fold
+
+from ..model.pack import Word
 
 DUPLICATE = Rule(
     "words/duplicate",

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.med_andra_ord.model.pack import Word
 from playproof.lettering.faces import SANS_BOLD
 from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
+
+from ..model.pack import Word
 
 WORD_FRAME = Frame(SANS_BOLD, width=33, height=11.5, largest=16, smallest=7, most_lines=2)
 HOW_TO_SHORTEN = 'shorten it, or let it break at a soft hyphen, as in "well\\u00ADspring"'

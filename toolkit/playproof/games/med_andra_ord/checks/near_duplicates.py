@@ -6,10 +6,11 @@ from itertools import islice, product
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.med_andra_ord.checks.duplicates import place_of
-from playproof.games.med_andra_ord.checks.spellings import spelling_of
-from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import Lexicon, fold
+
+from ..model.pack import Word
+from .duplicates import place_of
+from .spellings import spelling_of
 
 NEAR_DUPLICATE = Rule(
     "words/near-duplicate",

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
-from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import Lexicon, fold, split_words
 from playproof.locales import locale_data
+
+from ..model.pack import Word
 
 OBSCURE = Rule(
     "words/obscure",

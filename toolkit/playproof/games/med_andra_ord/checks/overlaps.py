@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.med_andra_ord.model.pack import Word
 from playproof.language import Lexicon, fold, split_words
+
+from ..model.pack import Word
 
 PART_OF_ANOTHER = Rule(
     "words/part-of-another",

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.language import LANGUAGES
+
+from ..model.pack import WordPack
 
 NO_DICTIONARY = Rule(
     "words/no-dictionary",

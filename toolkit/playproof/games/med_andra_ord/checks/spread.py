@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from playproof.diagnostics import Assurance, Diagnostic, Finding, Rule, Severity
 from playproof.diagnostics.wording import counted, quoted
-from playproof.games.med_andra_ord.model.difficulty import estimate_difficulty
-from playproof.games.med_andra_ord.model.pack import DIFFICULTIES, WordPack
 from playproof.language import Lexicon, fold
+
+from ..model.difficulty import estimate_difficulty
+from ..model.pack import DIFFICULTIES, WordPack
 
 # Fewer words than this have no spread to speak of.
 _FEWEST_JUDGED = 20

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Self
 
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.play.chance import Chance
+
+from ..model.pack import WordPack
 
 # A token is one of these, or a word's position in the pack.
 THIEF = -1

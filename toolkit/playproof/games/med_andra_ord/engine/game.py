@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import Self
 
 from playproof.diagnostics import PlayproofError
-from playproof.games.med_andra_ord.engine import actions
-from playproof.games.med_andra_ord.engine.actions import Action, Move
-from playproof.games.med_andra_ord.engine.bag import ROBIN_HOOD, THIEF, Bag
-from playproof.games.med_andra_ord.engine.view import Phase, View
-from playproof.games.med_andra_ord.model.pack import HornOption, WordPack
 from playproof.language import Foul, judge_clue
 from playproof.play.game import IllegalActionError, require_players
+
+from ..model.pack import HornOption, WordPack
+from . import actions
+from .actions import Action, Move
+from .bag import ROBIN_HOOD, THIEF, Bag
+from .view import Phase, View
 
 PLAYERS = range(4, 9)
 SMALLEST_TEAM = 2

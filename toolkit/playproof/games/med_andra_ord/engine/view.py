@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from playproof.games.med_andra_ord.model.pack import Rules, Word
+from ..model.pack import Rules, Word
 
 
 class Phase(StrEnum):

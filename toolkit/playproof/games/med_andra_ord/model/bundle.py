@@ -3,8 +3,9 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import JsonObject
-from playproof.games.med_andra_ord.model.pack import Word, WordPack
 from playproof.packs.bundle import set_by_author
+
+from .pack import Word, WordPack
 
 
 def bundle(pack: WordPack) -> JsonObject:

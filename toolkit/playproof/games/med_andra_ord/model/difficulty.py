@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from playproof.games.med_andra_ord.model.pack import DIFFICULTIES, MIDDLING, WordPack
 from playproof.language import Lexicon, lexicon_for
+
+from .pack import DIFFICULTIES, MIDDLING, WordPack
 
 # A word of middling difficulty has this Zipf frequency and this many letters.
 _USUAL_ZIPF = 3.2

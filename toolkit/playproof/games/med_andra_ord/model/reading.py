@@ -3,18 +3,12 @@
 from dataclasses import asdict
 
 from playproof.diagnostics import Location
-from playproof.games.med_andra_ord.model.pack import (
-    HornOption,
-    Rules,
-    Simulation,
-    Word,
-    WordPack,
-    usual_specials,
-)
 from playproof.language import fold
 from playproof.packs import faults
 from playproof.packs.document import Document
 from playproof.packs.nodes import Node
+
+from .pack import HornOption, Rules, Simulation, Word, WordPack, usual_specials
 
 
 def read_words(document: Document) -> WordPack:

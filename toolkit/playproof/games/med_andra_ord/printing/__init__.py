@@ -3,8 +3,6 @@
 from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, JsonObject
-from playproof.games.med_andra_ord.checks.length import HOW_TO_SHORTEN, WORD_FRAME
-from playproof.games.med_andra_ord.model.pack import WordPack
 from playproof.lettering.faces import SANS, SANS_BOLD
 from playproof.lettering.fitting import Frame
 from playproof.printing.faults import INCOMPLETE
@@ -12,6 +10,9 @@ from playproof.printing.page_layout import in_groups
 from playproof.printing.printer import Printer
 from playproof.printing.printouts import WIDE_SHEET, Piece, PieceGroup, Printout, Size
 from playproof.printing.text_fitter import TextFitter
+
+from ..checks.length import HOW_TO_SHORTEN, WORD_FRAME
+from ..model.pack import WordPack
 
 TOKEN = Size(38, 16)
 _SPACES_TO_A_SHEET = 15

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from playproof.diagnostics import Location
 from playproof.diagnostics.wording import listed, quoted
-from playproof.games.med_andra_ord.sheets.layout import FORMS, WORDS, word_entry
 from playproof.packs import limits
 from playproof.packs.nodes import Node
 from playproof.packs.schema import schema_named
 from playproof.sheets import faults
 from playproof.sheets.importer import Importer, Lines
+
+from .layout import FORMS, WORDS, word_entry
 
 _TOKEN = re.compile(r'[\s,:]*+("(?:[^"\\]++|\\.)*+"?|[\[\]{}]|[^\s,:\[\]{}"]++|\Z)', re.DOTALL)
 # What people leave in JSON that they edit by hand: comments, and a comma after the last entry.

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from playproof.diagnostics.wording import counted, listed, quoted
-from playproof.games.med_andra_ord import bots
-from playproof.games.med_andra_ord.balance import USUAL_PLAYERS
-from playproof.games.med_andra_ord.engine import actions
-from playproof.games.med_andra_ord.engine.actions import Action, Move
-from playproof.games.med_andra_ord.engine.game import IDLE_ROUNDS, PLAYERS, Ending, WordGame
-from playproof.games.med_andra_ord.engine.view import Phase
-from playproof.games.med_andra_ord.model.difficulty import with_difficulties
-from playproof.games.med_andra_ord.model.pack import WordPack
-from playproof.games.med_andra_ord.terminal.turn import LiveTurn
 from playproof.play.playtest import BotMaker, find_bot
 from playproof.terminal.host import Host, who_wins
 from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
+
+from .. import bots
+from ..balance import USUAL_PLAYERS
+from ..engine import actions
+from ..engine.actions import Action, Move
+from ..engine.game import IDLE_ROUNDS, PLAYERS, Ending, WordGame
+from ..engine.view import Phase
+from ..model.difficulty import with_difficulties
+from ..model.pack import WordPack
+from .turn import LiveTurn
 
 _ON_THE_CLOCK = (Phase.DESCRIBING, Phase.HORNS)
 _LONGEST_BAR = 30

@@ -5,13 +5,14 @@ the spelling, and guesses by chance from typed clues, which the referee judges.
 """
 
 from playproof.diagnostics.wording import counted, listed
-from playproof.games.med_andra_ord.engine import actions
-from playproof.games.med_andra_ord.engine.actions import Action, Move
-from playproof.games.med_andra_ord.engine.game import WordGame
-from playproof.games.med_andra_ord.model.pack import MIDDLING, Word, WordPack
 from playproof.language import fold, judge_clue, lexicon_for, split_words, strip_accents
 from playproof.play.chance import Chance, derive_seed
 from playproof.terminal.host import Host
+
+from ..engine import actions
+from ..engine.actions import Action, Move
+from ..engine.game import WordGame
+from ..model.pack import MIDDLING, Word, WordPack
 
 # How often a bot gets a word from one clue, by difficulty. It makes a game; it measures nothing.
 _BOT_GUESS_CHANCE = {1: 0.8, 2: 0.7, 3: 0.55, 4: 0.45, 5: 0.35}

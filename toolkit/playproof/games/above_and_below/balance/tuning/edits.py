@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playproof.diagnostics import Location
-from playproof.games.above_and_below.model.pack import Book
-from playproof.games.above_and_below.model.things import Bundle, bundle_json, bundle_text
 from playproof.packs.decoding import read_text
 from playproof.packs.nodes import Node
 from playproof.packs.parsing import parse
 from playproof.packs.rewriting import Rewrite
+
+from ...model.pack import Book
+from ...model.things import Things, things_json, things_text
 
 
 class BookEditor:
@@ -27,15 +28,15 @@ class BookEditor:
     def set_points(self, building_at: Location, points: int) -> None:
         self.rewrite.set_key(building_at, "points", points, after="cost")
 
-    def set_gain(self, outcome_at: Location, bundle: Bundle) -> None:
+    def set_gain(self, outcome_at: Location, things: Things) -> None:
         if written := self._field(outcome_at, "gain"):
-            self._set_bundle(written, bundle)
+            self._set_bundle(written, things)
         else:
-            self.rewrite.set_key(outcome_at, "gain", bundle_json(bundle))
+            self.rewrite.set_key(outcome_at, "gain", things_json(things))
 
-    def set_pick(self, outcome_at: Location, position: int, bundle: Bundle) -> None:
+    def set_pick(self, outcome_at: Location, position: int, things: Things) -> None:
         if written := self._field(outcome_at, "pick"):
-            self._set_bundle(written.entries[position], bundle)
+            self._set_bundle(written.entries[position], things)
 
     def set_starting_coins(self, coins: list[int], seat: int) -> None:
         """`coins` is by seat, for one number of players. Other numbers keep theirs if they can."""
@@ -53,11 +54,11 @@ class BookEditor:
         else:
             self.rewrite.replace(seats.at, coins)
 
-    def _set_bundle(self, written: Node, bundle: Bundle) -> None:
-        counts = bundle_json(bundle)
+    def _set_bundle(self, written: Node, things: Things) -> None:
+        counts = things_json(things)
         own = all(written.at.covers(count.key_at) for count in written.fields.values())
         if isinstance(written.value, str):
-            self.rewrite.replace(written.at, bundle_text(bundle))
+            self.rewrite.replace(written.at, things_text(things))
         elif own and written.fields and written.fields.keys() <= counts.keys():
             for name, count in counts.items():
                 self.rewrite.set_key(written.at, name, count)

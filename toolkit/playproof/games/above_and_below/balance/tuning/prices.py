@@ -6,13 +6,14 @@ from dataclasses import replace
 from statistics import median_low
 
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.balance.buildings import BuildingWorths
-from playproof.games.above_and_below.balance.experiments import Experiments
-from playproof.games.above_and_below.balance.fairness import seat_lead
-from playproof.games.above_and_below.balance.tally import EARLY
-from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
-from playproof.games.above_and_below.engine.setup import starting_coins
-from playproof.games.above_and_below.model.components import Building
+
+from ...engine.setup import starting_coins
+from ...model.components import Building
+from ..buildings import BuildingWorths
+from ..experiments import Experiments
+from ..fairness import seat_lead
+from ..tally import EARLY
+from .edits import BookEditor, Edit
 
 # Few players ever hold more, so a higher cost would only take the card out of the game.
 _DEAREST = 20

@@ -5,19 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from playproof.diagnostics import Diagnostic, PackError, PackReport, Severity
-from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDING
-from playproof.games.above_and_below.balance.effects import Estimate
-from playproof.games.above_and_below.balance.experiments import Experiments
-from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
-from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
-from playproof.games.above_and_below.balance.tuning.remedies import edits_for, effect_in, is_fixed
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.model.pack import Book
 from playproof.packs.header import Pack
 from playproof.packs.rewriting import Rewrite
 from playproof.play.batch import Runner
 from playproof.play.chance import derive_seed
 from playproof.play.playtest import Settings
+
+from ...model.pack import Book
+from ..buildings import OVERPOWERED_BUILDING
+from ..effects import Estimate
+from ..experiments import Experiments
+from ..fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
+from ..verdicts import Verdict
+from .edits import BookEditor, Edit
+from .remedies import edits_for, effect_in, is_fixed
 
 _MOST_TRIALS = 4
 

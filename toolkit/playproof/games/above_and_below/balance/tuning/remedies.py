@@ -3,26 +3,16 @@
 import math
 from collections.abc import Iterable
 
-from playproof.games.above_and_below.balance.buildings import OVERPOWERED_BUILDING, WEAK_BUILDING
-from playproof.games.above_and_below.balance.choices import (
-    DOMINATED_CHOICE,
-    OVERPOWERED_CHOICE,
-    ChoiceWorths,
-    JudgedChoice,
-)
-from playproof.games.above_and_below.balance.effects import Estimate
-from playproof.games.above_and_below.balance.experiments import Experiments
-from playproof.games.above_and_below.balance.fairness import (
-    DOMINANT_STRATEGY,
-    SEAT_ADVANTAGE,
-    seat_lead,
-    style_lead,
-)
-from playproof.games.above_and_below.balance.tuning.edits import Edit
-from playproof.games.above_and_below.balance.tuning.prices import reprice, reseat
-from playproof.games.above_and_below.balance.tuning.rewards import counter_style, strengthen, weaken
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.bots.by_name import STYLES
+from ...bots.by_name import STYLES
+from ..buildings import OVERPOWERED_BUILDING, WEAK_BUILDING
+from ..choices import DOMINATED_CHOICE, OVERPOWERED_CHOICE, ChoiceWorths, JudgedChoice
+from ..effects import Estimate
+from ..experiments import Experiments
+from ..fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE, seat_lead, style_lead
+from ..verdicts import Verdict
+from .edits import Edit
+from .prices import reprice, reseat
+from .rewards import counter_style, strengthen, weaken
 
 _ABOUT_CHOICES = (OVERPOWERED_CHOICE, DOMINATED_CHOICE)
 _ABOUT_BUILDINGS = (OVERPOWERED_BUILDING, WEAK_BUILDING)

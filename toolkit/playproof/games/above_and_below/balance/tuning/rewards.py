@@ -6,13 +6,14 @@ from functools import partial
 from itertools import islice
 
 from playproof.diagnostics.wording import counted
-from playproof.games.above_and_below.balance.choices import ChoiceWorths, JudgedChoice
-from playproof.games.above_and_below.balance.tuning.edits import BookEditor, Edit
-from playproof.games.above_and_below.balance.verdicts import Verdict
-from playproof.games.above_and_below.model.pack import Book, Choice, Outcome
-from playproof.games.above_and_below.model.terms.gain import Gain
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.things import COINS, MOST, Bundle, bundle_text
+
+from ...model.pack import Book, Choice, Outcome
+from ...model.terms.gain import Gain
+from ...model.terms.pick import Pick
+from ...model.things import COINS, MOST, Things, things_text
+from ..choices import ChoiceWorths, JudgedChoice
+from ..verdicts import Verdict
+from .edits import BookEditor, Edit
 
 # Beyond this a change of number turns a choice into a lottery, or a gift.
 _FURTHEST_SHIFT = 2
@@ -53,7 +54,7 @@ def counter_style(book: Book, style: str) -> Iterator[Edit]:
         for tier in choice.tiers
     ]
 
-    def sweep(text: str, change: Callable[[Bundle], Bundle]) -> Edit:
+    def sweep(text: str, change: Callable[[Things], Things]) -> Edit:
         def make(editor: BookEditor) -> None:
             for outcome in outcomes:
                 if change(_gain(outcome)) != _gain(outcome):
@@ -91,21 +92,21 @@ def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
 
 
 def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
-    """One thing at a time off the richest bundle, in proportion, so that its mix stays the same."""
+    """One thing at a time off the richest reward, in proportion, so that its mix stays the same."""
     choice = judged.choice
     written = {outcome.at: _rewards(outcome) for outcome in _outcomes(choice)}
     while True:
         bundles = [
-            (choices.effects.value(choices.pricing.things(bundle)), outcome, place, bundle)
+            (choices.effects.value(choices.pricing.things(things)), outcome, place, things)
             for outcome in _outcomes(choice)
-            for place, bundle in enumerate(_rewards(outcome))
-            if _size(bundle) > 1
+            for place, things in enumerate(_rewards(outcome))
+            if _size(things) > 1
         ]
         if not bundles:
             return
-        _, outcome, place, bundle = max(bundles, key=lambda one: one[0])
+        _, outcome, place, things = max(bundles, key=lambda one: one[0])
         parts = _rewards(outcome)
-        parts[place] = _one_less(bundle, written[outcome.at][place])
+        parts[place] = _one_less(things, written[outcome.at][place])
         cut = Pick(tuple(parts[1:])) if place else Gain(parts[0])
         choice = _with(choice, outcome.with_effect(cut))
         yield choice
@@ -147,17 +148,17 @@ def _edit(old: Choice, new: Choice) -> Edit:
 
     changes = [f"make explore {tier.lanterns} explore {lanterns}" for tier, lanterns in numbers]
     changes += [
-        f"give {bundle_text(now)} in place of {bundle_text(was) or 'nothing'}"
+        f"give {things_text(now)} in place of {things_text(was) or 'nothing'}"
         for _, _, was, now in bundles
     ]
     return Edit("; ".join(changes), make)
 
 
-def _gain(outcome: Outcome) -> Bundle:
+def _gain(outcome: Outcome) -> Things:
     return gain.things if (gain := outcome.effect(Gain)) else ()
 
 
-def _rewards(outcome: Outcome) -> list[Bundle]:
+def _rewards(outcome: Outcome) -> list[Things]:
     """Its `gain`, and then each `pick`."""
     pick = outcome.effect(Pick)
     return [_gain(outcome), *(pick.rewards if pick else ())]
@@ -182,25 +183,25 @@ def _with(choice: Choice, outcome: Outcome) -> Choice:
     )
 
 
-def _size(bundle: Bundle) -> int:
-    return sum(count for _, count in bundle)
+def _size(things: Things) -> int:
+    return sum(count for _, count in things)
 
 
-def _one_less(bundle: Bundle, written: Bundle) -> Bundle:
+def _one_less(things: Things, written: Things) -> Things:
     """Of the thing that would then have kept the largest part of its count as written."""
     full = dict(written)
-    thing, _ = max(bundle, key=lambda entry: (entry[1] - 0.5) / full[entry[0]])
-    return _changed(bundle, thing, -1)
+    thing, _ = max(things, key=lambda entry: (entry[1] - 0.5) / full[entry[0]])
+    return _changed(things, thing, -1)
 
 
-def _scaled(bundle: Bundle, share: float) -> Bundle:
-    smaller = bundle
-    while _size(smaller) > max(1, round(_size(bundle) * share)):
-        smaller = _one_less(smaller, bundle)
+def _scaled(things: Things, share: float) -> Things:
+    smaller = things
+    while _size(smaller) > max(1, round(_size(things) * share)):
+        smaller = _one_less(smaller, things)
     return smaller
 
 
-def _changed(bundle: Bundle, thing: int, by: int) -> Bundle:
-    counts = dict(bundle)
+def _changed(things: Things, thing: int, by: int) -> Things:
+    counts = dict(things)
     counts[thing] = min(MOST, counts.get(thing, 0) + by)
     return tuple(sorted(entry for entry in counts.items() if entry[1]))

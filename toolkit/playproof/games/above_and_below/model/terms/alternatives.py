@@ -5,21 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.core import (
-    AnyOf,
-    Test,
-)
-from playproof.games.above_and_below.model.terms.term import (
-    ConditionTerm,
-    Reader,
-    Wording,
-)
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
+from ..core import AnyOf, Test
+from .term import ConditionTerm, Reader, Wording
+
 if TYPE_CHECKING:
-    from playproof.games.above_and_below.model.terms.conditions import Condition
-from playproof.games.above_and_below.model.terms.keywords import Keywords
+    from .conditions import Condition
+from .keywords import Keywords
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.core import Add, Quantity
-from playproof.games.above_and_below.model.terms.term import EffectTerm, Reader, Use, Wording
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
+from ..core import Add, Quantity
+from .term import EffectTerm, Reader, Use, Wording
+
 if TYPE_CHECKING:
-    from playproof.games.above_and_below.model.terms.effects import Operation
+    from .effects import Operation
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,17 @@ from functools import cached_property
 from typing import Final, TypeAlias, get_args
 
 from playproof.diagnostics import JsonObject
-from playproof.games.above_and_below.model.core import AllOf, Test
-from playproof.games.above_and_below.model.terms.alternatives import Alternatives
-from playproof.games.above_and_below.model.terms.has import Has
-from playproof.games.above_and_below.model.terms.keywords import Keywords
-from playproof.games.above_and_below.model.terms.party import Party
-from playproof.games.above_and_below.model.terms.reputation import Reputation
-from playproof.games.above_and_below.model.terms.skill import Skill
-from playproof.games.above_and_below.model.terms.term import Mention, Wording
-from playproof.games.above_and_below.model.terms.without import Without
 from playproof.locales.catalogue import Sentence
+
+from ..core import AllOf, Test
+from .alternatives import Alternatives
+from .has import Has
+from .keywords import Keywords
+from .party import Party
+from .reputation import Reputation
+from .skill import Skill
+from .term import Mention, Wording
+from .without import Without
 
 # In the order in which they are written and said.
 Requirement: TypeAlias = Keywords | Without | Has | Reputation | Skill | Party | Alternatives

@@ -2,14 +2,14 @@
 
 from typing import Final, TypeAlias, get_args
 
-from playproof.games.above_and_below.model.core import Add, Choose
-from playproof.games.above_and_below.model.terms.clear_keywords import ClearKeywords
-from playproof.games.above_and_below.model.terms.gain import Gain
-from playproof.games.above_and_below.model.terms.injure import Injure
-from playproof.games.above_and_below.model.terms.lose import Lose
-from playproof.games.above_and_below.model.terms.pick import Pick
-from playproof.games.above_and_below.model.terms.recruit import Recruit
-from playproof.games.above_and_below.model.terms.set_keywords import SetKeywords
+from ..core import Add, Choose
+from .clear_keywords import ClearKeywords
+from .gain import Gain
+from .injure import Injure
+from .lose import Lose
+from .pick import Pick
+from .recruit import Recruit
+from .set_keywords import SetKeywords
 
 # In the order in which they apply.
 Effect: TypeAlias = Lose | Gain | Pick | Injure | Recruit | ClearKeywords | SetKeywords

@@ -5,18 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.core import (
-    Test,
-    holding,
-)
-from playproof.games.above_and_below.model.terms.term import (
-    ConditionTerm,
-    Reader,
-    Wording,
-)
-from playproof.games.above_and_below.model.things import Bundle, bundle_json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
+
+from ..core import Test, holding
+from ..things import Things, things_json
+from .term import ConditionTerm, Reader, Wording
 
 if TYPE_CHECKING:
     pass
@@ -25,17 +19,17 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Has(ConditionTerm):
     KEY = "has"
-    things: Bundle
+    things: Things
 
     @classmethod
     def read(cls, node: Node, reader: Reader) -> Self | None:
-        return cls(things) if (things := reader.bundle(node)) else None
+        return cls(things) if (things := reader.things(node)) else None
 
     def write(self) -> Json:
-        return bundle_json(self.things)
+        return things_json(self.things)
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
-        yield wording.say("if.has", things=wording.bundle(self.things))
+        yield wording.say("if.has", things=wording.things(self.things))
 
     def lower(self) -> Test:
         return holding(self.things)

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.terms.term import (
-    EffectTerm,
-    Reader,
-    Wording,
-)
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
+from .term import EffectTerm, Reader, Wording
+
 if TYPE_CHECKING:
-    from playproof.games.above_and_below.model.terms.effects import Operation
+    from .effects import Operation
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final, Self
 
 from playproof.diagnostics import Json, Location
-from playproof.games.above_and_below.model.components import HIRE, SPECIAL, Components, Villager
-from playproof.games.above_and_below.model.terms.term import (
-    EffectTerm,
-    Reader,
-    Wording,
-)
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
+from ..components import HIRE, SPECIAL, Components, Villager
+from .term import EffectTerm, Reader, Wording
+
 if TYPE_CHECKING:
-    from playproof.games.above_and_below.model.terms.effects import Operation
+    from .effects import Operation
 
 CHEAPEST: Final = "cheapest"
 

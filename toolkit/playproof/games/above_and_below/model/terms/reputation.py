@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.core import HELD, InRange, Test
-from playproof.games.above_and_below.model.terms.term import Bounds, ConditionTerm, Reader, Wording
-from playproof.games.above_and_below.model.things import REPUTATION
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
+
+from ..core import HELD, InRange, Test
+from ..things import REPUTATION
+from .term import Bounds, ConditionTerm, Reader, Wording
 
 if TYPE_CHECKING:
     pass

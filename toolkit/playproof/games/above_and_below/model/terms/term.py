@@ -6,14 +6,16 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
 
 from playproof.diagnostics import Json, JsonObject, Location
-from playproof.games.above_and_below.model.core import Quantity, Test
-from playproof.games.above_and_below.model.things import Bundle
 from playproof.packs.nodes import Node
 
+from ..core import Quantity, Test
+from ..things import Things
+
 if TYPE_CHECKING:
-    from playproof.games.above_and_below.model.terms.conditions import Condition
-    from playproof.games.above_and_below.model.terms.effects import Operation
     from playproof.locales.catalogue import Sentence
+
+    from .conditions import Condition
+    from .effects import Operation
 
 
 class Use(StrEnum):
@@ -34,7 +36,7 @@ class Mention(NamedTuple):
 
 
 class Reader(Protocol):
-    def bundle(self, node: Node | None, *, with_reputation: bool = False) -> Bundle: ...
+    def things(self, node: Node | None, *, with_reputation: bool = False) -> Things: ...
     def keywords(self, nodes: list[Node], use: Use) -> tuple[Quantity, ...]: ...
     def condition(self, node: Node) -> "Condition": ...
 
@@ -42,7 +44,7 @@ class Reader(Protocol):
 class Wording(Protocol):
     def say(self, key: str, **slots: "int | str | Sentence") -> "Sentence": ...
     def listed(self, items: Iterable["Sentence"], joiner: str = "and") -> "Sentence": ...
-    def bundle(self, bundle: Bundle) -> "Sentence": ...
+    def things(self, things: Things) -> "Sentence": ...
     def named(self, name: str) -> "Sentence": ...
     def keywords(self, key: str, keywords: Iterable[Quantity]) -> "Sentence": ...
     def keyword(self, keyword: Quantity) -> "Sentence": ...

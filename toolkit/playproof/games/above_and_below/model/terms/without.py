@@ -5,20 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.games.above_and_below.model.core import (
-    AllOf,
-    InRange,
-    Quantity,
-    Test,
-)
-from playproof.games.above_and_below.model.terms.term import (
-    ConditionTerm,
-    Reader,
-    Use,
-    Wording,
-)
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
+
+from ..core import AllOf, InRange, Quantity, Test
+from .term import ConditionTerm, Reader, Use, Wording
 
 if TYPE_CHECKING:
     pass
