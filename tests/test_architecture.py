@@ -1,7 +1,6 @@
 """What import-linter cannot see: the rooms of a game's folder, and game names in shared code."""
 
 import ast
-import inspect
 import re
 import subprocess
 import sys
@@ -11,6 +10,7 @@ import pytest
 
 import playproof
 from playproof.games import KINDS
+from playproof.games.kind import Part
 
 PACKAGE = Path(playproof.__file__).parent
 ROOMS = (
@@ -25,7 +25,7 @@ ROOMS = (
     "sheets",
     "terminal",
 )
-FOLDERS = {name: Path(inspect.getfile(type(kind))).parent for name, kind in KINDS.items()}
+FOLDERS = {name: kind.starter.parent for name, kind in KINDS.items()}
 # The command line's help may name games, and the locales hold each game's wording.
 SHARED = sorted(
     {
@@ -70,6 +70,14 @@ def test_a_game_has_the_same_rooms_as_the_others(kind):
         assert (folder / f"{room}.py").is_file() or (folder / room / "__init__.py").is_file(), room
     assert KINDS[kind].starter.is_file()
     assert KINDS[kind].site().name == kind
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_part_that_a_game_names_is_there(kind):
+    parts = [part for part in vars(KINDS[kind]).values() if isinstance(part, Part)]
+    assert parts
+    for part in parts:
+        assert part.load(), part
 
 
 def test_shared_code_names_no_game():

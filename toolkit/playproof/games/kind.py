@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import inspect
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Generic
 
 from playproof.diagnostics import Diagnostic, Finding, JsonObject
 from playproof.packs.document import Document
@@ -23,70 +23,61 @@ if TYPE_CHECKING:
     from playproof.site.game import GameSite
     from playproof.terminal.host import Host
 
-# From a pack and a seed to the edits that `deal` makes.
-Dealer: TypeAlias = Callable[[Model, int], "Rewrite"]
+
+@dataclass(frozen=True)
+class Part:
+    """A function or class in a game's folder, which is imported only when it is called."""
+
+    package: str
+    # As in "model.reading:read_book".
+    name: str
+
+    def load(self) -> Any:
+        return resolve_name(f"{self.package}.{self.name}")
+
+    def __call__(self, *arguments: object) -> Any:
+        return self.load()(*arguments)
 
 
-class Kind(ABC, Generic[Model]):
-    """One game. Each method imports what it needs, so a command loads only its own part."""
+class ValuePart(Part):
+    """A part that is handed over as it is."""
+
+    def __call__(self, *arguments: object) -> Any:
+        return self.load()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[Model]):
+    """One game. Each callable is a `Part`, so a command loads only what it needs."""
 
     # What messages call one of its packs, as in "this needs …".
     noun: str
+    # The small commented pack that `init` writes.
+    starter: Path
     # Top-level keys that may name a file of their own, each with a schema under its own name.
     side_files: tuple[str, ...] = ()
-
-    @property
-    def starter(self) -> Path:
-        """The small commented pack that `init` writes."""
-        return Path(inspect.getfile(type(self))).with_name("starter.yaml")
-
-    @abstractmethod
-    def read(self, document: Document) -> Model:
-        """The model of whatever in `document` is sound."""
-
-    @abstractmethod
-    def check(self, pack: Model) -> Iterable[Finding]:
-        """Everything that can be decided without playing."""
-
-    def check_for_errors(self, pack: Model) -> Iterable[Finding]:
-        """At least every error that `check` finds. A game may leave out its slow warnings."""
-        return self.check(pack)
-
-    def check_together(self, packs: Sequence[Model]) -> Iterable[Diagnostic]:
-        """Faults that lie between the packs of one run."""
-        return ()
-
-    def compare(self, old: Model, new: Model) -> Iterable[Changes]:
-        """What an edit did to play, beyond the findings that it gained and lost."""
-        return ()
-
-    @abstractmethod
-    def playtest(self, pack: Model, settings: Settings, runner: Runner) -> Playtest: ...
-
-    @abstractmethod
-    def bundle(self, pack: Model) -> JsonObject:
-        """The game's own top-level keys, in the pack format, with nothing private."""
-
-    @abstractmethod
-    def printer(self) -> Printer[Model]:
-        """The game's PDFs."""
-
-    @abstractmethod
-    def site(self) -> GameSite[Model]:
-        """The game's pages on the players' site."""
-
-    @abstractmethod
-    def file_formats(self) -> FileFormats:
-        """What `import` reads and `export` writes."""
-
-    @abstractmethod
-    def host(self) -> type[Host[Model, Any]]:
-        """What runs a whole game in the terminal."""
-
-    def dealer(self) -> Dealer[Model] | None:
-        """None if the game's packs have nothing to deal."""
-        return None
-
-    def editor_support(self) -> EditorSupport[Model] | None:
-        """None if the editor has only diagnostics to show for the game's packs."""
-        return None
+    # The model of whatever in the document is sound.
+    read: Callable[[Document], Model]
+    # Everything that can be decided without playing.
+    check: Callable[[Model], Iterable[Finding]]
+    # At least every error that `check` finds. A game may leave out its slow warnings.
+    check_for_errors: Callable[[Model], Iterable[Finding]]
+    # Faults that lie between the packs of one run.
+    check_together: Callable[[Sequence[Model]], Iterable[Diagnostic]] = lambda packs: ()
+    # What an edit did to play, beyond the findings that it gained and lost.
+    compare: Callable[[Model, Model], Iterable[Changes]] = lambda old, new: ()
+    playtest: Callable[[Model, Settings, Runner], Playtest]
+    # The game's own top-level keys, in the pack format, with nothing private.
+    bundle: Callable[[Model], JsonObject]
+    # The game's PDFs.
+    printer: Callable[[], Printer[Model]]
+    # The game's pages on the players' site.
+    site: Callable[[], GameSite[Model]]
+    # What `import` reads and `export` writes.
+    file_formats: Callable[[], FileFormats]
+    # What runs a whole game in the terminal.
+    host: Callable[[], type[Host[Model, Any]]]
+    # From a pack and a seed to the edits that `deal` makes. None if there is nothing to deal.
+    deal: Callable[[Model, int], Rewrite] | None = None
+    # It gives None if the editor has only diagnostics to show for the game's packs.
+    editor_support: Callable[[], EditorSupport[Model] | None] = lambda: None

@@ -20,12 +20,11 @@ class Deal(NamedTuple):
 def deal(path: PathLike, seed: int) -> Deal:
     opened = open_one(path)
     pack = opened.require_model()
-    dealer = opened.kind.dealer()
-    if dealer is None:
-        wanted = listed((kind.noun for kind in KINDS.values() if kind.dealer()), "or")
+    if opened.kind.deal is None:
+        wanted = listed((kind.noun for kind in KINDS.values() if kind.deal), "or")
         raise PlayproofError(f"{pack.path} is a {pack.kind} pack, and this needs {wanted}")
     try:
-        rewrite = dealer(pack, seed)
+        rewrite = opened.kind.deal(pack, seed)
     except PackError as error:
         raise PackError(error.diagnostics, opened.report.sources) from None
     dealt = open_edited(pack, rewrite)

@@ -1,79 +1,22 @@
 """De Mol."""
 
-from __future__ import annotations
+from pathlib import Path
+from typing import Any
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from playproof.games.kind import Kind, Part, ValuePart
 
-from playproof.games.kind import Dealer, Kind
-
-if TYPE_CHECKING:
-    from playproof.diagnostics import Diagnostic, Finding, JsonObject
-    from playproof.packs.document import Document
-    from playproof.play.batch import Runner
-    from playproof.play.playtest import Playtest, Settings
-    from playproof.printing import Printer
-    from playproof.sheets.files import FileFormats
-    from playproof.site.game import GameSite
-    from playproof.terminal.host import Host
-
-    from .model.pack import MoleSet
-
-
-class MoleKind(Kind["MoleSet"]):
-    noun = "a Mole set"
-
-    def read(self, document: Document) -> MoleSet:
-        from .model.reading import read_set
-
-        return read_set(document)
-
-    def check(self, pack: MoleSet) -> Iterable[Finding]:
-        from .checks import check_set
-
-        return check_set(pack)
-
-    def check_together(self, packs: Sequence[MoleSet]) -> Iterable[Diagnostic]:
-        from .checks import check_together
-
-        return check_together(packs)
-
-    def check_for_errors(self, pack: MoleSet) -> Iterable[Finding]:
-        from .checks import check_for_errors
-
-        return check_for_errors(pack)
-
-    def playtest(self, pack: MoleSet, settings: Settings, runner: Runner) -> Playtest:
-        from .balance import playtest
-
-        return playtest(pack, settings, runner)
-
-    def bundle(self, pack: MoleSet) -> JsonObject:
-        from .model.bundle import bundle
-
-        return bundle(pack)
-
-    def printer(self) -> Printer[MoleSet]:
-        from .printing import PRINTER
-
-        return PRINTER
-
-    def site(self) -> GameSite[MoleSet]:
-        from .site import MoleSite
-
-        return MoleSite()
-
-    def file_formats(self) -> FileFormats:
-        from .sheets import FORMATS
-
-        return FORMATS
-
-    def host(self) -> type[Host[MoleSet, Any]]:
-        from .terminal import MoleHost
-
-        return MoleHost
-
-    def dealer(self) -> Dealer[MoleSet]:
-        from .dealing import deal_letters
-
-        return deal_letters
+KIND: Kind[Any] = Kind(
+    noun="a Mole set",
+    starter=Path(__file__).with_name("starter.yaml"),
+    read=Part(__package__, "model.reading:read_set"),
+    check=Part(__package__, "checks:check_set"),
+    check_for_errors=Part(__package__, "checks:check_for_errors"),
+    check_together=Part(__package__, "checks:check_together"),
+    playtest=Part(__package__, "balance:playtest"),
+    bundle=Part(__package__, "model.bundle:bundle"),
+    printer=ValuePart(__package__, "printing:PRINTER"),
+    site=Part(__package__, "site:MoleSite"),
+    file_formats=ValuePart(__package__, "sheets:FORMATS"),
+    host=ValuePart(__package__, "terminal:MoleHost"),
+    deal=Part(__package__, "dealing:deal_letters"),
+)
