@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -29,25 +30,8 @@ from playproof.cli._output import finish
 @click.option("--tabletop", is_flag=True, help="Also write deck sheets for Tabletop Simulator.")
 @options.text_or_json
 def command(
-    paths: tuple[Path, ...],
-    out: Path,
-    paper: str,
-    crop_marks: bool,
-    bleed: bool,
-    low_ink: bool,
-    only: tuple[str, ...],
-    tabletop: bool,
-    output_format: str,
+    paths: tuple[Path, ...], only: tuple[str, ...], output_format: str, **settings: Any
 ) -> None:
     """Write each pack's bundle and things to print."""
-    report = playproof.build(
-        *paths,
-        out=out,
-        paper=paper,
-        crop_marks=crop_marks,
-        bleed=bleed,
-        low_ink=low_ink,
-        only=only or None,
-        tabletop=tabletop,
-    )
+    report = playproof.build(*paths, only=only or None, **settings)
     finish(report, output_format)

@@ -1,5 +1,6 @@
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -33,20 +34,14 @@ from playproof.jobs.playtesting import DEFAULT_GAMES
 )
 def command(
     paths: tuple[Path, ...],
-    games: int,
-    seed: int,
-    players: int | None,
-    bot: str,
-    jobs: int | None,
     output_format: str,
     strict: bool,
     report_folder: Path | None,
+    **settings: Any,
 ) -> None:
     """Play whole games under the full rules, and judge the balance."""
     with progress_bar("Playing") as progress:
-        report = playproof.playtest(
-            *paths, games=games, seed=seed, players=players, bot=bot, jobs=jobs, progress=progress
-        )
+        report = playproof.playtest(*paths, progress=progress, **settings)
     show(report, output_format, strict)
     if report_folder:
         from playproof.packs.saving import save_folder

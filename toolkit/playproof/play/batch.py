@@ -9,7 +9,6 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import lru_cache
-from types import TracebackType
 from typing import Any, Self, TypeVar
 
 from playproof.diagnostics import PlayproofError
@@ -57,9 +56,7 @@ class Runner:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         if self._owns_executor and self._executor:
             self._executor.shutdown(cancel_futures=True)
 

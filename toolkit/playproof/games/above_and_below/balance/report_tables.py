@@ -22,7 +22,6 @@ from .coverage import Coverage
 from .effects import Estimate, combined
 from .experiments import Experiments
 from .fairness import seat_lead, style_lead
-from .game_counts import SOURCES
 from .summary import mean_score, seat_wins, style_wins
 
 _MOST_LISTED = 8
@@ -31,13 +30,8 @@ _MOST_OUTLIERS = 8
 _OUTLYING = 4.5
 # Of a longer chart, only the two ends are drawn.
 _MOST_BARS = 80
-_SOURCE_NAMES = dict(
-    zip(
-        SOURCES,
-        ("Goods on the track", "1 per building", "Cards' points", "Reputation"),
-        strict=True,
-    )
-)
+# In the order of `game_counts.SOURCES`.
+_SOURCE_NAMES = ("Goods on the track", "1 per building", "Cards' points", "Reputation")
 
 
 def tables_and_charts(played: Experiments, coverage: Coverage) -> Iterator[TableOrChart]:
@@ -106,8 +100,7 @@ def _scores(played: Experiments) -> Iterator[TableOrChart]:
     yield Histogram("Scores", "points", {"players": dict(sorted(counts.scores.items()))})
     villages = counts.games * played.players
     bars = tuple(
-        Bar(_SOURCE_NAMES[source], counts.sources[place] / villages)
-        for place, source in enumerate(SOURCES)
+        Bar(name, counts.sources[place] / villages) for place, name in enumerate(_SOURCE_NAMES)
     )
     yield Bars("Where points come from", "points a player", bars)
 

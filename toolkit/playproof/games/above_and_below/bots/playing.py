@@ -1,5 +1,6 @@
 """Letting bots play a game, with or without gifts from an experiment."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from playproof.diagnostics import PlayproofError
@@ -19,23 +20,16 @@ from .bot import Bot
 _MOST_FREE_ACTIONS: Final = 10_000
 
 
+@dataclass
 class Gift:
     """Something that a player is handed outside the rules, to measure what it is worth."""
 
-    def __init__(
-        self,
-        thing: int = 0,
-        count: int = 0,
-        card: Card | None = None,
-        recruit: str = "",
-        injury: bool = False,
-    ) -> None:
-        self.thing = thing
-        # Only reputation can be less than 0.
-        self.count = count
-        self.card = card
-        self.recruit = recruit
-        self.injury = injury
+    thing: int = 0
+    # Only reputation can be less than 0.
+    count: int = 0
+    card: Card | None = None
+    recruit: str = ""
+    injury: bool = False
 
     def give(self, state: State, player: Player) -> None:
         if self.thing == REPUTATION:

@@ -4,20 +4,9 @@ from typing import Final
 
 from playproof.play.chance import Chance
 
+from ..engine import view as phases
 from ..engine.actions import ACCEPT, BUILD, DECLINE, DONE, EXPLORE, SEND, Action, action
-from ..engine.view import (
-    ANSWERING,
-    CHOOSING,
-    HARVESTING,
-    INJURING,
-    OFFERING,
-    PAYING,
-    ROLLING,
-    SENDING,
-    SLEEPING,
-    TURN,
-    View,
-)
+from ..engine.view import View
 from .bot import Bot
 from .choice_memory import ChoiceMemory
 from .exploring import improve_roll, least_useful, option_worths
@@ -43,24 +32,24 @@ class StandardBot(Bot):
 
     def decide(self, view: View, actions: list[Action]) -> Action:
         phase = view.phase
-        if phase == TURN:
+        if phase == phases.TURN:
             return self._take_turn(view, actions)
-        if len(actions) == 1 or phase == OFFERING:
+        if len(actions) == 1 or phase == phases.OFFERING:
             return actions[0]
-        if phase == SENDING:
+        if phase == phases.SENDING:
             return self._send(view, actions)
-        if phase == SLEEPING:
+        if phase == phases.SLEEPING:
             return next_to_bed(view, actions)
-        if CHOOSING <= phase <= INJURING:
+        if phases.CHOOSING <= phase <= phases.INJURING:
             return self._explore(view, actions)
         valuation = Valuation(self.weights, view)
-        if phase == HARVESTING:
+        if phase == phases.HARVESTING:
             plan = best_harvest(valuation, view)
             return action(DONE) if plan is None else plan.action
-        if phase == ANSWERING:
+        if phase == phases.ANSWERING:
             sells = view.price * valuation.coin > valuation.thing(view.me.for_sale)
             return action(ACCEPT if sells else DECLINE)
-        return before_bed(valuation, view, actions)
+        return before_bed(valuation, actions)
 
     def follow(self, plan: Plan) -> Action:
         self.workers, self.is_lost, self.decisions = plan.workers, False, 0
@@ -96,17 +85,17 @@ class StandardBot(Bot):
         return best
 
     def _explore(self, view: View, actions: list[Action]) -> Action:
-        if view.phase == CHOOSING:
+        if view.phase == phases.CHOOSING:
             return self._choose(view, actions)
         self.decisions += 1
         if self.is_lost or self.decisions > _PATIENCE:
             return actions[self.chance.below(len(actions))]
         valuation = Valuation(self.weights, view)
-        if view.phase == ROLLING:
+        if view.phase == phases.ROLLING:
             return improve_roll(valuation, view, actions)
-        if view.phase == INJURING:
+        if view.phase == phases.INJURING:
             return least_useful(view, actions)
-        if view.phase == PAYING:
+        if view.phase == phases.PAYING:
             return action(ACCEPT)
         worths = [valuation.things(things) for things in view.picks]
         return actions[worths.index(max(worths))]

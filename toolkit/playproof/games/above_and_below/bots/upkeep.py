@@ -27,7 +27,7 @@ def free_action(valuation: Valuation, table: View, actions: list[Action]) -> Act
     return None
 
 
-def before_bed(valuation: Valuation, table: View, actions: list[Action]) -> Action:
+def before_bed(valuation: Valuation, actions: list[Action]) -> Action:
     player = valuation.player
     tired = 0
     for villager in player.villagers:

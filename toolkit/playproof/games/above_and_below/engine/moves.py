@@ -1,26 +1,8 @@
 """What a legal action does on a player's turn (V5 to V12)."""
 
 from ..model.things import CAVE, CIDER, COINS
-from .actions import (
-    ACCEPT,
-    BUILD,
-    BUY,
-    CASH,
-    DONE,
-    EXPLORE,
-    HARVEST,
-    LABOUR,
-    OFFER,
-    PASS,
-    PLACE,
-    RECALL,
-    REFRESH,
-    SELL,
-    SEND,
-    TRAIN,
-    WITHDRAW,
-    Action,
-)
+from . import actions as verbs
+from .actions import Action
 from .exploring import explore, move_party, set_out
 from .legal import can_take_task, price_of
 from .pieces import KEYS, OUTPOSTS
@@ -36,20 +18,20 @@ def apply_action(state: State, action: Action) -> None:
         explore(state, trip, action)
     elif table.phase >= RESTING:
         rest(state, action)
-    elif verb == PASS:
+    elif verb == verbs.PASS:
         table.me.has_passed = True
         end_turn(state)
-    elif verb in (EXPLORE, BUILD, TRAIN, HARVEST, LABOUR):
+    elif verb in (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR):
         _begin_task(state, action)
-    elif verb == SEND:
+    elif verb == verbs.SEND:
         _send(state, table.me.villagers[action.index])
-    elif verb == DONE and table.task == EXPLORE:
+    elif verb == verbs.DONE and table.task == verbs.EXPLORE:
         set_out(state)
-    elif verb == DONE:
+    elif verb == verbs.DONE:
         end_turn(state)
-    elif verb == RECALL:
+    elif verb == verbs.RECALL:
         _recall(table)
-    elif table.phase == TURN and verb != BUY:
+    elif table.phase == TURN and verb != verbs.BUY:
         _take_free_action(state, action)
     else:
         _haggle(state, action)
@@ -77,16 +59,16 @@ def _send(state: State, villager: Worker) -> None:
         table.sent += 1
         _work(state, villager)
     ready = player.count_in(READY)
-    if task == EXPLORE:
+    if task == verbs.EXPLORE:
         if table.sent + ready < SMALLEST_PARTY:
             _recall(table)
         elif not ready and not table.refused:
             set_out(state)
     elif not table.sent:
         table.phase = TURN
-    elif ready and task == HARVEST and any(crop.left for crop in player.crops):
+    elif ready and task == verbs.HARVEST and any(crop.left for crop in player.crops):
         table.phase = HARVESTING
-    elif not ready or task != LABOUR:
+    elif not ready or task != verbs.LABOUR:
         end_turn(state)
 
 
@@ -99,17 +81,17 @@ def _recall(table: View) -> None:
 def _work(state: State, villager: Worker) -> None:
     table = state.table
     player = table.me
-    if table.task == EXPLORE:
+    if table.task == verbs.EXPLORE:
         villager.area = ON_CAVE
-    elif table.task == BUILD:
+    elif table.task == verbs.BUILD:
         _build(state, player, villager.token.discount)
-    elif table.task == TRAIN:
+    elif table.task == verbs.TRAIN:
         token = table.for_hire[table.target]
         assert token is not None
         table.for_hire[table.target] = None
         player.holding[COINS] -= table.board.prices[table.target]
         player.welcome(token, READY if player.trains_ready else EXHAUSTED)
-    elif table.task == HARVEST:
+    elif table.task == verbs.HARVEST:
         crop = player.crops[table.target]
         crop.left -= 1
         player.holding[crop.good] += 1
@@ -138,19 +120,19 @@ def _build(state: State, player: Player, discount: int) -> None:
 def _take_free_action(state: State, action: Action) -> None:
     table, verb, index = state.table, action.verb, action.index
     player = table.me
-    if verb == PLACE:
+    if verb == verbs.PLACE:
         player.place(index)
-    elif verb in (SELL, WITHDRAW):
+    elif verb in (verbs.SELL, verbs.WITHDRAW):
         if player.for_sale != NOTHING:
             player.holding[player.for_sale] += 1
         player.for_sale = NOTHING
-        if verb == SELL:
+        if verb == verbs.SELL:
             player.holding[index] -= 1
             player.for_sale = index
-    elif verb == CASH:
+    elif verb == verbs.CASH:
         player.holding[index] -= 1
         player.holding[COINS] += 1
-    elif verb == REFRESH:
+    elif verb == verbs.REFRESH:
         player.holding[COINS] -= 1
         table.refreshed = True
         for card in table.offers:
@@ -163,14 +145,14 @@ def _take_free_action(state: State, action: Action) -> None:
 def _haggle(state: State, action: Action) -> None:
     """V11"""
     table = state.table
-    if action.verb == BUY:
+    if action.verb == verbs.BUY:
         table.phase, table.seller = OFFERING, action.index
         table.asked |= 1 << action.index
-    elif action.verb == OFFER:
+    elif action.verb == verbs.OFFER:
         table.phase, table.price, table.seat = ANSWERING, action.index, table.seller
     else:
         seller, buyer = table.me, table.players[table.turn]
-        if action.verb == ACCEPT:
+        if action.verb == verbs.ACCEPT:
             buyer.holding[COINS] -= table.price
             seller.holding[COINS] += table.price
             buyer.holding[seller.for_sale] += 1

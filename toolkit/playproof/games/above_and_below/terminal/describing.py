@@ -58,7 +58,7 @@ def describe_action(view: View, action: Action, names: Sequence[str] = ()) -> st
         area = f", {AREAS[villager.area]}" if verb == verbs.BED else ""
         return _WITH_A_VILLAGER[verb].format(describe_token(villager.token)) + area
     if verb in _WITH_A_THING:
-        return _WITH_A_THING[verb].format(_one(index))
+        return _WITH_A_THING[verb].format(one_thing(index))
     if verb in _PLAIN:
         return _PLAIN[verb]
     if view.phase in (phases.TURN, phases.HARVESTING) and verb != verbs.DONE:
@@ -81,7 +81,7 @@ def describe_question(view: View, names: Sequence[str] = ()) -> str:
             f"{counted(view.lanterns, 'lantern')}, for explore {_numbers(view.option)}."
         )
     if view.phase == phases.ANSWERING:
-        offer = f"{counted(view.price, 'coin')} for {_one(view.me.for_sale)}"
+        offer = f"{counted(view.price, 'coin')} for {one_thing(view.me.for_sale)}"
         return f"{seat_name(view.turn, names)} offers {offer}."
     refusal = "A villager has refused, and is exhausted. " if view.refused else ""
     return {
@@ -121,7 +121,7 @@ def describe_village(book: Book, view: View, player: Player) -> list[str]:
     parts = {
         "supply": things_text(supply).replace(THINGS[CAVE], "empty cave"),
         "track": things_text(tuple((good, player.placed[good]) for good in player.track)),
-        "for sale": "" if player.for_sale == NOTHING else _one(player.for_sale),
+        "for sale": "" if player.for_sale == NOTHING else one_thing(player.for_sale),
         "to harvest": things_text(tuple((c.good, c.left) for c in player.crops if c.left)),
         "buildings": ", ".join(card.building.name for card in player.buildings),
         "keywords": ", ".join(held_keywords(book, player.memory)),
@@ -184,13 +184,14 @@ def _describe_turn_action(view: View, action: Action, names: Sequence[str]) -> s
         return f"Train {describe_token(token)}, {counted(view.board.prices[index], 'coin')}"
     if verb == verbs.HARVEST:
         crop = view.me.crops[index]
-        return f"Harvest {_one(crop.good)} from {crop.card.building.name}"
+        return f"Harvest {one_thing(crop.good)} from {crop.card.building.name}"
     if verb == verbs.LABOUR:
         return "Labour for 1 coin a villager" + (", and the cider" if view.cider_waits else "")
     if verb == verbs.WITHDRAW:
-        return f"Take {_one(view.me.for_sale)} back from sale"
+        return f"Take {one_thing(view.me.for_sale)} back from sale"
     if verb == verbs.BUY:
-        return f"Make {seat_name(index, names)} an offer for {_one(view.players[index].for_sale)}"
+        item = one_thing(view.players[index].for_sale)
+        return f"Make {seat_name(index, names)} an offer for {item}"
     return f"Pay 1 coin to deal a new {ROWS[index]} row"
 
 
@@ -229,7 +230,7 @@ def _numbers(option: Option) -> str:
     return listed(map(str, option.numbers), "or")
 
 
-def _one(thing: int) -> str:
+def one_thing(thing: int) -> str:
     return things_text(((thing, 1),))
 
 

@@ -11,7 +11,7 @@ from ..engine.pieces import ROWS
 from ..engine.state import Expedition
 from ..model.pack import Book
 from ..model.things import CIDER, COINS, things_text
-from .describing import describe_expedition
+from .describing import describe_expedition, one_thing
 
 _TASKS = (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR)
 
@@ -61,17 +61,17 @@ class VillageTeller:
             case "pass":
                 return "passes"
             case "place":
-                return f"puts {_one(index)} on the track"
+                return f"puts {one_thing(index)} on the track"
             case "sell":
-                return f"puts {_one(index)} up for sale"
+                return f"puts {one_thing(index)} up for sale"
             case "withdraw":
-                return f"takes {_one(view.me.for_sale)} back from sale"
+                return f"takes {one_thing(view.me.for_sale)} back from sale"
             case "cash":
-                return f"spends {_one(index)} as a coin"
+                return f"spends {one_thing(index)} as a coin"
             case "refresh":
                 return f"pays for a new {ROWS[index]} row"
             case "offer":
-                item = _one(view.players[view.seller].for_sale)
+                item = one_thing(view.players[view.seller].for_sale)
                 return f"offers {names[view.seller]} {counted(index, 'coin')} for {item}"
             case "accept" | "decline" if view.phase == phases.ANSWERING:
                 return "sells" if action.kind == "accept" else "refuses"
@@ -109,7 +109,3 @@ class VillageTeller:
             told = [line for line in lines[1:] if line not in story and not line.startswith("> ")]
             host.tell("  " + " ".join(told))
         self._lines_told = len(lines)
-
-
-def _one(thing: int) -> str:
-    return things_text(((thing, 1),))
