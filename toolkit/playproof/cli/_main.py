@@ -1,5 +1,6 @@
 """The entry point: finding commands, and turning every failure into a clear line."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -94,6 +95,8 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Reading makes many small objects and no cycles, so frequent collection only costs time.
     gc.set_threshold(100_000, 20, 20)
+    # Nor is there any use in collecting what the process leaves behind.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             ascii_or_piped = stream.encoding == "ascii" or not stream.isatty()
