@@ -20,7 +20,7 @@ SHIPPED = {
     if Path(name).is_dir()
 }
 HOT_IN_ABOVE_AND_BELOW = {
-    "encounter": "explorer interpreter",
+    "encounter": "explorer step interpreter",
     "engine": "actions pieces setup player view world state legal rounds exploring moves scoring "
     "game",
     "bots": "bot weights valuation planning exploring upkeep choice_memory standard search playing",

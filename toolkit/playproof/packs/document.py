@@ -40,6 +40,8 @@ class Document:
         self.set_aside: dict[str, list[Node]] = defaultdict(list)
         # A file or a whole list could not be read, so not even its ids are known.
         self.has_gaps = False
+        # The top-level keys that were left out for a fault, of the main file or a side file.
+        self.dropped: set[str] = set()
         self.whole = True
         self._unsaved = unsaved or {}
         self._allowance = Allowance()
@@ -166,6 +168,7 @@ class Document:
                 root.fields.pop(key := str(route[0]), None)
                 # A misspelt key harms the key that it was meant to be.
                 faulty_keys.add(key if key in schema.top["properties"] else fault.suggestion or key)
+        self.dropped |= faulty_keys
         for key, positions in faulty_entries.items():
             entries = root.items(key)
             self.set_aside[key] += [entry for at, entry in enumerate(entries) if at in positions]

@@ -100,6 +100,10 @@ def _colon_hint(mapping: Node) -> str:
     return f"a colon in unquoted text starts a new key; write {to_yaml(text[:200].strip())}"
 
 
+def no_name(node: Node) -> Diagnostic:
+    return faults.SCHEMA.at(node.key_at, "this entry has no name", hint="put one before the colon")
+
+
 def too_many_digits(node: Node) -> Diagnostic:
     message = f"this number has more than the limit of {limits.DIGITS} digits"
     return faults.LIMIT.at(node.at, message, hint="use a smaller number")
@@ -114,8 +118,8 @@ def explain(
     hint = _as_hint(shape.get("description", "see the schema for what belongs here"))
     rule, at, suggestion = faults.SCHEMA, node.at, None
     value, bound = node.value, shape.get(keyword)
-    if keyword in ("maxItems", "maxLength") and shape[keyword] >= LARGE:
-        unit = "entries" if keyword == "maxItems" else "characters"
+    if keyword in ("maxItems", "maxProperties", "maxLength") and shape[keyword] >= LARGE:
+        unit = "characters" if keyword == "maxLength" else "entries"
         rule, message = faults.LIMIT, f"{name} has more than the limit of {bound:,} {unit}"
         hint = "make it shorter"
     elif keyword == "type":
@@ -183,7 +187,9 @@ def _wrong_keys(
         about = shape["properties"][missing[0]].get("description", hint)
         return node.at, f"{name} needs {_keys(missing)}", f"add `{missing[0]}`: {_as_hint(about)}"
     exclusive = [branch["required"][0] for branch in shape.get("oneOf", ())]
-    rivals = exclusive or shape.get("not", {}).get("required", [])
+    barred = shape.get("not", {})
+    pairs = barred.get("anyOf", [barred])
+    rivals = exclusive or [key for pair in pairs for key in pair.get("required", ())]
     present = [key for key in node.fields if key in rivals]
     if len(present) > 1:
         message = f"{name} has {_keys(present)}, and can have only one of them"

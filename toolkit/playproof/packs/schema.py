@@ -12,6 +12,7 @@ from playproof.packs import limits, mismatches
 from playproof.packs.nodes import Node
 from playproof.packs.parsing import duplicate_key
 from playproof.packs.shipped import shipped
+from playproof.packs.text import tidy_name
 
 Shape: TypeAlias = dict[str, Any]
 # The keys and list positions that lead from the root to a value.
@@ -22,6 +23,8 @@ _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Closes a mapping that adds keys of its own to those of its `$ref`.
 _CLOSED = "unevaluatedProperties"
+# Goes before an author's own key, since the validator's error paths garble "" and "07".
+_MARK = "="
 _NOTHING = ("~", "null", "Null", "NULL")
 
 
@@ -58,8 +61,7 @@ class Schema:
         if isinstance(step, int):
             child = shape.get("items")
         else:
-            # Only named keys reach the validator, whose error paths garble "" and "07".
-            child = shape.get("properties", {}).get(step)
+            child = shape["properties"].get(step) if "properties" in shape else _each(shape)
         return self.resolve(child) if child else None
 
     def conform(self, root: Node) -> list[tuple[Route, Diagnostic]]:
@@ -70,7 +72,7 @@ class Schema:
             return converter.found
         faulty = {route for route, _ in converter.found}
         for error in self._validator.iter_errors(data):
-            route, keyword = tuple(error.instance_path), str(error.schema_path[-1])
+            route, keyword = tuple(map(_unmarked, error.instance_path)), str(error.schema_path[-1])
             if route in converter.excused and keyword in mismatches.ABOUT_KEYS:
                 continue
             # One value, one fault: a word in place of a number is not also too small.
@@ -89,6 +91,15 @@ class Schema:
             node = node[str(step)] if isinstance(node.value, dict) else node.entries[int(step)]
             shape = self.below(shape, steps[-1]) or {"type": []}
         return node, shape, tuple(steps)
+
+
+def _each(shape: Shape) -> Shape | None:
+    """For a mapping whose keys are the author's own names: the shape of every value."""
+    return None if "properties" in shape else shape.get("additionalProperties")
+
+
+def _unmarked(step: str | int) -> str | int:
+    return step.removeprefix(_MARK) if isinstance(step, str) else step
 
 
 def _without(shape: Shape, keyword: str) -> Shape:
@@ -114,6 +125,8 @@ class _ScalarConverter:
         value = node.value
         if isinstance(value, str):
             node.value = self.scalar(node, value, shape, route)
+        elif isinstance(value, dict) and (each := _each(shape)):
+            return self.named(node, self.schema.resolve(each), route)
         elif isinstance(value, dict) and "additionalProperties" in shape:
             return self.mapping(node, shape, route)
         elif isinstance(value, list) and (entry_shape := self.schema.below(shape, 0)):
@@ -169,6 +182,17 @@ class _ScalarConverter:
                 data[key] = self.convert(child, child_shape, (*route, key))
         node.value = fields
         return data
+
+    def named(self, node: Node, each: Shape, route: Route) -> Json:
+        first: dict[str, Node] = {}
+        for key, child in node.fields.items():
+            self.keeps(child, each, required=True)
+            if (earlier := first.setdefault(tidy_name(key), child)) is not child:
+                self.found.append(((*route, key), duplicate_key(key, child.key_at, earlier.key_at)))
+            elif not tidy_name(key):
+                self.found.append(((*route, key), mismatches.no_name(child)))
+        fields = node.fields.items()
+        return {_MARK + key: self.convert(child, each, (*route, key)) for key, child in fields}
 
     def keeps(self, node: Node, shape: Shape, required: bool) -> bool:
         """A key with nothing after it is an empty collection, or as good as left out."""

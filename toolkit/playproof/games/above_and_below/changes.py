@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from playproof.diagnostics.changes import Changes
 from playproof.diagnostics.wording import quoted
 
-from .encounter.interpreter import NO_NUMBER
 from .encounter.odds import Chances, odds
+from .encounter.step import NO_NUMBER
 from .model.components import STARTING
 from .model.numbering import printed_numbers
 from .model.pack import Book, Paragraph

@@ -18,7 +18,7 @@ from .balance.effects import BLOCK, Effects
 from .balance.pricing import Pricing, dice_of
 from .balance.tally import REWARDS, Batch
 from .checks.links import NO_CAVES, check_links
-from .engine.setup import MOST_PLAYERS
+from .model.core import MOST_PLAYERS
 from .model.graph import Place, book_graph
 from .model.pack import NOWHERE, Book, Cave, Link
 

@@ -246,7 +246,7 @@ class ChoiceWorths:
 
 def _choices_of(paragraph: Paragraph) -> list[JudgedChoice]:
     if result := paragraph.result:
-        only = Choice("", None, (), (), (), None, result, result.at)
+        only = Choice("", None, (), None, (), (), (), None, result, result.at)
         return [JudgedChoice(paragraph, None, only)]
     return [JudgedChoice(paragraph, *each) for each in enumerate(paragraph.choices)]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..encounter.interpreter import NO_NUMBER
+from ..encounter.step import NO_NUMBER
 from ..model.pack import Book, Outcome, Paragraph
 from ..model.terms.conditions import Condition
 from ..model.terms.term import Use

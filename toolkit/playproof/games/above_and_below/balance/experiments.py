@@ -9,7 +9,8 @@ from playproof.play.batch import Runner
 from playproof.play.playtest import Settings
 
 from ..bots.by_name import STYLES
-from ..engine.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from ..engine.setup import FEWEST_PLAYERS
+from ..model.core import MOST_PLAYERS
 from ..model.pack import Book
 from .buildings import SMALL_BOOK, BuildingWorths
 from .choices import ChoiceWorths

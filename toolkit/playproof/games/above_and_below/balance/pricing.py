@@ -10,15 +10,22 @@ from itertools import repeat
 from typing import NamedTuple, assert_never
 
 from ..encounter.explorer import Explorer
-from ..encounter.interpreter import NO_NUMBER
+from ..encounter.step import NO_NUMBER
 from ..model.core import HAMMERS, PARTY, QUILLS
 from ..model.pack import NOWHERE, Book, Choice, Outcome, Paragraph, Tier
+from ..model.terms.build import Build
 from ..model.terms.clear_keywords import ClearKeywords
+from ..model.terms.count import Count
 from ..model.terms.gain import Gain
+from ..model.terms.heal import Heal
 from ..model.terms.injure import Injure
 from ..model.terms.lose import Lose
+from ..model.terms.manual import Manual
+from ..model.terms.others import Others
+from ..model.terms.payout import Payout
 from ..model.terms.pick import Pick
 from ..model.terms.recruit import Recruit
+from ..model.terms.reset import Reset
 from ..model.terms.set_keywords import SetKeywords
 from ..model.things import CAVE, HIGHEST_REPUTATION, LOWEST_REPUTATION, REPUTATION, Things
 from .effects import Amounts, Effects, combined
@@ -163,7 +170,8 @@ class Pricing:
         self, outcome: Outcome, failed: bool = False, *, follow: bool = True
     ) -> ExpectedGain:
         own = ExpectedGain(
-            self.reward(outcome), sum({1 << one.quantity.place for one in outcome.mentions})
+            self.reward(outcome),
+            sum({1 << one.quantity.place for one in outcome.mentions if one.quantity.place >= 0}),
         )
         if outcome.goto and outcome.goto.target != NOWHERE:
             after = self.paragraph(outcome.goto.target if follow else NOWHERE)
@@ -193,7 +201,17 @@ class Pricing:
                     others[INJURY] = min(effect.count, 3)
                 case Recruit():
                     others[recruit_name(effect.who)] = 1
-                case ClearKeywords() | SetKeywords():
+                case (
+                    Payout()
+                    | Others()
+                    | Heal()
+                    | Build()
+                    | Manual()
+                    | ClearKeywords()
+                    | SetKeywords()
+                    | Reset()
+                    | Count()
+                ):
                     pass
                 case _:
                     assert_never(effect)

@@ -9,9 +9,11 @@ from playproof.diagnostics import Diagnostic, JsonObject, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, quoted
 
 from ..encounter.interpreter import ENDLESS, STUCK
-from ..encounter.trace import opening, trace_text
+from ..encounter.trace import opening
+from ..encounter.trace_text import trace_text
 from ..engine.game import VillageGame
 from ..engine.state import Expedition
+from ..model.core import Scope
 from ..model.pack import Book
 
 _CAVES = "caves:\n  - {id: shaft, rolls: [door, door, door, door, door, door]}\n"
@@ -150,12 +152,25 @@ def _can_trap(book: Book) -> bool:
 
 
 def _trace(game: VillageGame, halted: Expedition, last: int) -> list[JsonObject]:
-    """The player's earlier encounters that changed their keywords, and then this one."""
+    """The earlier encounters that changed what the book remembers, and then this one."""
     trace: list[JsonObject] = []
+    book = halted.encounter.book
+    shares = Scope.WORLD in book.scopes.values()
     for trip in game.state.expeditions[: game.state.expeditions.index(halted) + 1]:
-        changed = trip.start.values != trip.encounter.explorer.values
-        if trip is halted or (trip.seat == halted.seat and changed):
+        ends = trip.start, trip.encounter.explorer
+        scopes = [Scope.WORLD, Scope.PLAYER] if trip.seat == halted.seat or shares else []
+        if trip is halted or any(
+            ends[0].memory(book, s) != ends[1].memory(book, s) for s in scopes
+        ):
             steps = trip.encounter.steps[:last] if trip is halted else trip.encounter.steps
-            trace.append(opening(game.state.setup.cave_ids[trip.cave], trip.roll, trip.start))
+            trace.append(
+                opening(
+                    book,
+                    book.caves[trip.cave].id,
+                    trip.roll,
+                    trip.seat if shares else 0,
+                    trip.start,
+                )
+            )
             trace += [step.to_json() for step in steps]
     return [*trace, {"paragraph": halted.encounter.steps[last].paragraph.id}]

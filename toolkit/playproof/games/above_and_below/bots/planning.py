@@ -6,7 +6,8 @@ from ..engine.actions import BUILD, EXPLORE, HARVEST, LABOUR, PASS, REFRESH, TRA
 from ..engine.legal import price_of
 from ..engine.pieces import HOUSES, OUTPOSTS
 from ..engine.player import READY, Worker
-from ..engine.view import SMALLEST_PARTY, View
+from ..engine.view import View
+from ..model.core import SMALLEST_PARTY
 from ..model.things import CAVE, CIDER, COINS
 from .valuation import Valuation
 

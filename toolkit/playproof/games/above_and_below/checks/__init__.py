@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from playproof.diagnostics import Finding
 
 from ..model.pack import Book
+from .declarations import check_declarations
 from .keywords import check_keywords
 from .links import check_links
+from .pieces import check_pieces
 from .provable import check_by_proof
 from .rewards import check_rewards
+from .stakes import check_stakes
 from .villagers import check_villagers
 
 
@@ -17,5 +20,9 @@ def check_book(book: Book) -> Iterator[Finding]:
     yield from check_rewards(book)
     if book.ids_known:
         yield from check_keywords(book)
+        yield from check_declarations(book)
+        yield from check_stakes(book)
+    if book.ids_known and book.components_known:
         yield from check_villagers(book)
+        yield from check_pieces(book)
     yield from check_by_proof(book)

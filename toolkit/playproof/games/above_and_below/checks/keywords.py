@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
 
+from ..model.core import Sort
 from ..model.pack import Book
 from ..model.terms.term import Use
 
@@ -54,7 +55,8 @@ def check_keywords(book: Book) -> Iterator[Diagnostic]:
     places_by_use = {Use.REQUIRED: tested, Use.BARRED: tested, Use.SET: given, Use.CLEARED: cleared}
     for paragraph in book.paragraphs:
         for keyword, use, at in paragraph.mentions():
-            places_by_use[use].setdefault(keyword.name, []).append(at)
+            if keyword.sort is Sort.KEYWORD:
+                places_by_use[use].setdefault(keyword.name, []).append(at)
     # A paragraph that could not be read may well do what seems to be missing.
     in_doubt = {name for entry in book.unread for name in entry.names}
     untested = [name for name in given if name not in tested and name not in in_doubt]

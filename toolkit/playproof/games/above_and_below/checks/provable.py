@@ -13,7 +13,10 @@ from ..proof import prove, prove_in_part
 def check_by_proof(book: Book) -> Iterator[Finding]:
     first = {paragraph.id: paragraph for paragraph in reversed(book.paragraphs)}
     twins = [paragraph for paragraph in book.paragraphs if first[paragraph.id] is not paragraph]
-    if book.whole and not twins:
+    if not book.memory_known:
+        # Without their scopes and ends, even a fault that is found might not be real.
+        yield from prove_in_part(replace(book, caves=()))
+    elif book.whole and not twins:
         yield from prove(book) if book.caves else ()
     elif book.caves:
         # No link can name an id that ends in a space.
@@ -39,7 +42,7 @@ def _in_doubt(book: Book, twins: list[Paragraph]) -> set[str]:
         names.update(link.id for link in twin.links())
         for outcome in twin.outcomes():
             names.update(mention.quantity.name for mention in outcome.mentions)
-    keywords_in_doubt = any(keyword.name in names for keyword in book.keywords)
+    keywords_in_doubt = any(remembered.name in names for remembered in book.memory)
     graph = book_graph(book)
     starts = [
         place

@@ -7,12 +7,19 @@ from playproof.diagnostics import Diagnostic, Rule, Severity
 from playproof.diagnostics.wording import quoted
 
 from ..model.pack import Book, Outcome, Tier
+from ..model.terms.build import Build
 from ..model.terms.clear_keywords import ClearKeywords
+from ..model.terms.count import Count
 from ..model.terms.gain import Gain
+from ..model.terms.heal import Heal
 from ..model.terms.injure import Injure
 from ..model.terms.lose import Lose
+from ..model.terms.manual import Manual
+from ..model.terms.others import Others
+from ..model.terms.payout import Payout
 from ..model.terms.pick import Pick
 from ..model.terms.recruit import Recruit
+from ..model.terms.reset import Reset
 from ..model.terms.set_keywords import SetKeywords
 from ..model.things import Things
 
@@ -97,7 +104,8 @@ class _Terms:
         outcome = tier.outcome
         self.cost = tier.cost
         self.lose: Things = ()
-        self.injuries = 0
+        self.injuries = self.healings = self.times_stake = 0
+        self.build: Build | None = None
         self.recruit: str | None = None
         # Where the story goes on differently, two outcomes cannot be compared.
         self.story: list[object] = [outcome.goto and outcome.goto.id, outcome.ends or "success"]
@@ -115,14 +123,24 @@ class _Terms:
                     self.injuries = effect.count
                 case Recruit():
                     self.recruit = effect.who
-                case ClearKeywords() | SetKeywords():
+                case Payout():
+                    self.times_stake = effect.times
+                case Heal():
+                    self.healings = effect.count
+                case Build():
+                    self.build = effect
+                case Others() | Manual() | ClearKeywords() | SetKeywords() | Reset() | Count():
                     self.story.append(frozenset(effect.lower()))
                 case _:
                     assert_never(effect)
 
     def gives_part_of(self, other: "_Terms") -> bool:
-        return self.recruit in (None, other.recruit) and all(
-            any(_within(reward, rival) for rival in other.rewards) for reward in self.rewards
+        return (
+            self.recruit in (None, other.recruit)
+            and self.build in (None, other.build)
+            and self.healings <= other.healings
+            and self.times_stake <= other.times_stake
+            and all(any(_within(own, rival) for rival in other.rewards) for own in self.rewards)
         )
 
 

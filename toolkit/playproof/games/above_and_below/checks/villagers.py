@@ -80,11 +80,11 @@ def _impossible_rolls(book: Book, choice: Choice, paragraph_id: str) -> Iterator
 
 
 def _most_lanterns(book: Book, choice: Choice) -> int:
-    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per.kind is Sort.SKILL]
+    per_skill = [bonus for bonus in choice.bonuses if bonus.per and bonus.per.sort is Sort.SKILL]
     each = []
     for villager in book.components.villagers:
         alone = Explorer()
-        alone.send([villager])
+        alone.set_out(book, [villager])
         lanterns = max(villager.lanterns) + 1 + sum(map(alone.free_lanterns, per_skill))
         each += [lanterns] * villager.count
     return sum(sorted(each)[-_PARTY:]) + sum(

@@ -8,8 +8,8 @@ from playproof.diagnostics.changes import code_span
 from playproof.diagnostics.wording import counted, quoted
 from playproof.games.editor_support import Mention
 
-from ..encounter.interpreter import NO_NUMBER
 from ..encounter.odds import odds
+from ..encounter.step import NO_NUMBER
 from ..model.components import STARTING, Villager
 from ..model.pack import Book, Paragraph
 from .mentions import KEYWORD

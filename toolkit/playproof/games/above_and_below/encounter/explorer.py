@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ..model import core
-from ..model.components import Villager
-from ..model.core import AllOf, AnyOf, InRange, Quantity, Test
+from ..model.components import Building, Villager
+from ..model.core import AllOf, AnyOf, InRange, Quantity, Scope, Sort, Test, Total
 from ..model.pack import Bonus, Book, Choice
 from ..model.terms.conditions import Condition
 from ..model.things import MOST, REPUTATION, THINGS, Things
@@ -30,19 +30,17 @@ class Explorer:
     def clone(self) -> "Explorer":
         return Explorer(self.holding.copy(), self.values.copy(), self.most)
 
-    def send(self, party: Sequence[Villager]) -> None:
-        """Conditions ask about the party as first sent, whatever befalls it."""
-        hammers = quills = 0
-        for villager in party:
-            hammers += 1 if villager.hammer else 0
-            quills += 1 if villager.quill else 0
-        self.put(core.PARTY, len(party))
-        self.put(core.HAMMERS, hammers)
-        self.put(core.QUILLS, quills)
+    def set_out(
+        self, book: Book, party: Sequence[Villager], buildings: Sequence[Building] = ()
+    ) -> None:
+        """Take in all that conditions can ask of the board. The party stays as first sent."""
+        for quantity in (core.PARTY, core.HAMMERS, core.QUILLS, *book.pieces_asked):
+            self.put(quantity, _on_the_board(quantity, party, buildings))
 
-    def memory(self, book: Book) -> dict[str, int]:
-        """V22: those of `values` that the player takes to later encounters."""
-        return {key: value for key, value in self.values.items() if key in book.remembered}
+    def memory(self, book: Book, scope: Scope) -> dict[str, int]:
+        """V22: those of `values` that are keywords and counters with this scope."""
+        scopes: dict[str, Scope] = book.scopes
+        return {key: value for key, value in self.values.items() if scopes.get(key) is scope}
 
     def value(self, quantity: Quantity) -> int:
         thing: int = quantity.thing
@@ -72,6 +70,8 @@ class Explorer:
         match test:
             case InRange():
                 return test.allows(self.value(test.quantity))
+            case Total():
+                return sum([self.value(one) for one in test.quantities]) >= test.least
             case AllOf():
                 return all(self.holds(part) for part in test.tests)
             case AnyOf():
@@ -86,11 +86,27 @@ class Explorer:
         return condition is None or self.holds(condition.test)
 
     def may_choose(self, choice: Choice) -> bool:
-        """A choice is open when its `requires` holds and its `cost` can be paid."""
-        return self.meets(choice.requires) and self.has(choice.cost)
+        return self.holds(choice.test)
 
     def free_lanterns(self, bonus: Bonus) -> int:
         """What a bonus gives without payment."""
         if bonus.per is not None:
             return bonus.lanterns * self.value(bonus.per)
         return bonus.lanterns if bonus.condition is not None and self.meets(bonus.condition) else 0
+
+
+def _on_the_board(quantity: Quantity, party: Sequence[Villager], owned: Sequence[Building]) -> int:
+    sort: Sort = quantity.sort
+    match sort:
+        case Sort.PARTY:
+            return len(party)
+        case Sort.SKILL:
+            return len([v for v in party if (v.hammer if quantity is core.HAMMERS else v.quill)])
+        case Sort.VILLAGER:
+            return int(quantity.name in [villager.id for villager in party])
+        case Sort.BUILDING:
+            return int(quantity.name in [building.id for building in owned])
+        case Sort.THING | Sort.STAKE | Sort.KEYWORD | Sort.COUNTER:
+            raise ValueError(f"the board does not tell {quantity}")
+        case _:
+            assert_never(sort)

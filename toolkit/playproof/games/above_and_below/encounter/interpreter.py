@@ -7,17 +7,22 @@ Positions count from 0 here, and from 1 in a trace.
 
 from typing import Final, assert_never
 
-from playproof.diagnostics import JsonObject
 from playproof.play.game import IllegalActionError
 
-from ..model.components import Villager
-from ..model.core import HELD, Add, Choose, gaining, losing
-from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph, Tier
+from ..model.components import Building
+from ..model.core import HELD, STAKE, Add, Change, Choose, Offer, losing
+from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph, TableRow, Tier
+from ..model.terms.build import Build, site_for, when_built
 from ..model.terms.effects import Operation
+from ..model.terms.heal import Heal
 from ..model.terms.injure import Injure
-from ..model.terms.recruit import CHEAPEST, Recruit
+from ..model.terms.manual import Manual
+from ..model.terms.others import Others
+from ..model.terms.payout import Payout
+from ..model.terms.recruit import Recruit
 from ..model.things import REPUTATION, Things
 from .explorer import Explorer
+from .step import NO_NUMBER, Step
 from .world import World
 
 # Phases, each with the call that moves it on.
@@ -26,63 +31,25 @@ ROLLING: Final = 1  # pay_bonus, any number of times, then reach
 PAYING: Final = 2  # pay_tier or decline_tier
 PICKING: Final = 3  # pick
 INJURING: Final = 4  # injure
+HEALING: Final = 5  # heal
+BUILDING: Final = 6  # build
+AT_TABLE: Final = 7  # show
 # Phases from which nothing moves on.
-SUCCEEDED: Final = 5
-FAILED: Final = 6
-STUCK: Final = 7
-ENDLESS: Final = 8
+SUCCEEDED: Final = 8
+FAILED: Final = 9
+STUCK: Final = 10
+ENDLESS: Final = 11
 
-# What `Step.reached` holds after a failed roll.
-NO_NUMBER: Final = 0
 STEP_LIMIT: Final = 100_000
 
 # What follows once the pending operations are done.
 _ROLL: Final = 0
 _SAME_ROLL: Final = 1
 _OUTCOME: Final = 2
-_ENDING: Final = 3
-
-
-class Step:
-    """A paragraph entered, and what happened there. -1 stands for nothing."""
-
-    def __init__(self, paragraph: Paragraph, values: dict[str, int]) -> None:
-        self.paragraph = paragraph
-        # `Explorer.values` on entering.
-        self.values = values
-        self.redirected = False
-        self.choice = -1
-        self.paid: tuple[int, ...] = ()
-        # The explore number that paid, or NO_NUMBER.
-        self.reached = -1
-        self.outcome: Outcome | None = None
-        self.pick = -1
-        self.injured: tuple[Villager, ...] = ()
-        self.joined: Villager | None = None
-
-    def clone(self) -> "Step":
-        twin = Step(self.paragraph, self.values)
-        twin.redirected, twin.choice, twin.paid = self.redirected, self.choice, self.paid
-        twin.reached, twin.outcome, twin.pick = self.reached, self.outcome, self.pick
-        twin.injured, twin.joined = self.injured, self.joined
-        return twin
-
-    def to_json(self) -> JsonObject:
-        step: JsonObject = {"paragraph": self.paragraph.id}
-        if self.choice >= 0:
-            step["choice"] = self.choice + 1
-        if self.paid:
-            step["paid"] = [position + 1 for position in self.paid]
-        if self.reached >= 0:
-            step["outcome"] = "failure" if self.reached == NO_NUMBER else self.reached
-        if self.pick >= 0:
-            step["pick"] = self.pick + 1
-        recruit = self.outcome.effect(Recruit) if self.outcome else None
-        if recruit is not None and recruit.who != CHEAPEST and self.joined is None:
-            step["recruit"] = False
-        elif recruit is not None and recruit.who == CHEAPEST and self.joined is not None:
-            step["recruit"] = self.joined.id
-        return step
+_TABLE: Final = 3
+_ENDING: Final = 4
+# In place of a position in `World.others`.
+EXPLORER: Final = -1
 
 
 class Encounter:
@@ -100,19 +67,26 @@ class Encounter:
         self.bonus_lanterns = 0
         # While PAYING: the position of the tier on offer.
         self.offered = -1
-        # While PICKING: what there is to pick from.
-        self.picks: tuple[Things, ...] = ()
-        # While INJURING: how many are still to be named.
+        # While PICKING: `Choose.key`, and the offers that are open.
+        self.picking = ""
+        self.offers: list[Offer] = []
+        # Whom the operations now apply to: EXPLORER, or a position in `world.others()`.
+        self.affected = EXPLORER
+        # While BUILDING: those to choose from.
+        self.buildings: list[Building] = []
+        # While INJURING or HEALING: how many are still to be named.
         self.left = 0
-        # Operations still to apply, the next one last, and what follows them.
-        self._pending: list[Operation] = []
+        # Operations still to apply, the next one last, and what follows them. A number among them
+        # is the next value of `affected`.
+        self._pending: list[Operation | int] = []
         self._then = _ENDING
 
     def clone(self, explorer: Explorer, world: World) -> "Encounter":
         """The twin changes `explorer` and `world`, which are copies of this encounter's own."""
         twin = Encounter(self.book, explorer, world, self.step_limit)
         twin.phase, twin.bonus_lanterns = self.phase, self.bonus_lanterns
-        twin.offered, twin.picks, twin.left = self.offered, self.picks, self.left
+        twin.offered, twin.left, twin.buildings = self.offered, self.left, self.buildings
+        twin.picking, twin.offers, twin.affected = self.picking, self.offers, self.affected
         twin._pending, twin._then = self._pending.copy(), self._then
         # Only the last step still changes.
         twin.steps = self.steps[:-1] + [step.clone() for step in self.steps[-1:]]
@@ -141,6 +115,15 @@ class Encounter:
         assert outcome is not None
         return outcome
 
+    @property
+    def picks(self) -> tuple[Things, ...]:
+        """While PICKING: what each offer gives, or with a negative count, takes."""
+        return tuple([offer.things for offer in self.offers])
+
+    @property
+    def table(self) -> tuple[TableRow, ...]:
+        return self.choice.table if self.steps[-1].choice >= 0 else self.paragraph.table
+
     def begin(self, paragraph: int) -> None:
         """Enter the paragraph at this position, or end at once for NOWHERE."""
         self._run(paragraph)
@@ -156,7 +139,8 @@ class Encounter:
             raise IllegalActionError(f"choice {position + 1} is not open")
         choice = choices[position]
         self.steps[-1].choice, self.steps[-1].outcome = position, choice.result
-        self._run(self._pay(choice.cost, _ROLL if choice.result is None else _OUTCOME))
+        then = _ROLL if choice.tiers else _TABLE if choice.table else _OUTCOME
+        self._run(self._pay(choice.payment, then))
 
     def payable_bonuses(self) -> list[int]:
         paid = self.steps[-1].paid
@@ -173,7 +157,7 @@ class Encounter:
         bonus = self.choice.bonuses[position]
         self.bonus_lanterns += bonus.lanterns
         self.steps[-1].paid = (*self.steps[-1].paid, position)
-        self._pay(bonus.cost, _SAME_ROLL)
+        self._pay(losing(bonus.cost), _SAME_ROLL)
 
     def reach(self, lanterns: int) -> None:
         """Settle the roll. `lanterns` is the whole count: dice, `bonus_lanterns` and exertion."""
@@ -194,16 +178,47 @@ class Encounter:
 
     def pick(self, position: int) -> None:
         self._expect(PICKING)
-        if not 0 <= position < len(self.picks):
+        if not 0 <= position < len(self.offers):
             raise IllegalActionError(f"there is no pick {position + 1}")
-        self.steps[-1].pick = position
-        self._queue(gaining(self.picks[position]))
+        step, offer = self.steps[-1], self.offers[position]
+        if self.picking == "pick":
+            step.pick = position
+        elif self.picking == "stake":
+            step.stake = tuple([(thing, -count) for thing, count in offer.things])
+        elif self.affected == EXPLORER:
+            step.goods = (*step.goods, *offer.things)
+        self._queue(offer.changes)
         self._run(self._work())
 
     def injure(self, position: int) -> None:
         """`position` is one of `world.on_cave()`."""
         self._expect(INJURING)
-        self._injure(position)
+        self._name_villager(position)
+
+    def heal(self, position: int) -> None:
+        """`position` is one of `world.injured()`."""
+        self._expect(HEALING)
+        self._name_villager(position)
+
+    def build(self, position: int) -> None:
+        self._expect(BUILDING)
+        if not 0 <= position < len(self.buildings):
+            raise IllegalActionError(f"there is no building {position + 1}")
+        self._build(self.buildings[position])
+        self._run(self._work())
+
+    def show(self, face: int) -> None:
+        """The die of a table. Nothing can change it."""
+        self._expect(AT_TABLE)
+        for row in self.table:
+            if face in row.faces:
+                self.steps[-1].face = face
+                self._run(self._apply(row.outcome))
+                return
+        raise IllegalActionError(f"the die has no face {face}")
+
+    def _name_villager(self, position: int) -> None:
+        self._move_villager(self.phase, position)
         self.left -= 1
         if not self.left:
             self._run(self._work())
@@ -230,7 +245,7 @@ class Encounter:
 
     def _take(self, tier: Tier) -> None:
         self.steps[-1].reached, self.steps[-1].outcome = tier.lanterns, tier.outcome
-        self._run(self._pay(tier.cost, _OUTCOME))
+        self._run(self._pay(losing(tier.cost), _OUTCOME))
 
     def _run(self, target: int) -> None:
         """Enter paragraphs until one needs a decision, or the encounter is over."""
@@ -252,16 +267,15 @@ class Encounter:
                 return redirect.goto.target
         if paragraph.result is not None:
             return self._apply(paragraph.result)
-        self.phase = STUCK
+        self.phase = AT_TABLE if paragraph.table else STUCK
         for choice in paragraph.choices:
             if self.explorer.may_choose(choice):
                 self.phase = CHOOSING
                 break
         return NOWHERE
 
-    def _pay(self, cost: Things, then: int) -> int:
-        if cost:
-            self._queue(losing(cost))
+    def _pay(self, payment: tuple[Change, ...], then: int) -> int:
+        self._queue(payment)
         self._then = then
         return self._work()
 
@@ -278,6 +292,9 @@ class Encounter:
             return self._apply(self.outcome)
         if self._then == _ENDING:
             return self._finish(self.outcome)
+        if self._then == _TABLE:
+            self.phase = AT_TABLE
+            return NOWHERE
         if self._then == _ROLL:
             self.bonus_lanterns = 0
             for bonus in self.choice.bonuses:
@@ -298,30 +315,65 @@ class Encounter:
     def _queue(self, operations: tuple[Operation, ...]) -> None:
         self._pending.extend(operations[::-1])
 
-    def _waits_for(self, operation: Operation) -> bool:
+    def _waits_for(self, operation: Operation | int) -> bool:
         """Apply it, or else set the phase of the decision that it needs and return True."""
+        player = self.explorer if self.affected == EXPLORER else self.world.others()[self.affected]
         match operation:
             case Add():
-                self.explorer.add(operation.quantity, operation.amount)
+                player.add(operation.quantity, operation.amount)
             case Choose():
-                self.phase, self.picks = PICKING, operation.options
-                return True
+                self.phase, self.picking = PICKING, operation.key
+                self.offers = [offer for offer in operation.offers if player.holds(offer.test)]
+                return bool(self.offers)
+            case Payout():
+                self._pending.append(operation.of(player.value(STAKE)))
+            case Others():
+                self._pending.append(EXPLORER)
+                for other in range(len(self.world.others()) - 1, -1, -1):
+                    self._queue(operation.for_each())
+                    self._pending.append(other)
+            case int():
+                self.affected = operation
             case Injure():
-                party = self.world.on_cave()
-                if operation.count < len(party):
-                    self.phase, self.left = INJURING, operation.count
-                    return True
-                for position in party[::-1]:
-                    self._injure(position)
+                return self._must_name(INJURING, self.world.on_cave(), operation.count)
+            case Heal():
+                return self._must_name(HEALING, self.world.injured(), operation.count)
             case Recruit():
                 joined = self.steps[-1].joined = self.world.recruit(operation.who)
                 if joined is not None:
                     # V29
-                    self.explorer.add(HELD[REPUTATION], joined.reputation)
+                    player.add(HELD[REPUTATION], joined.reputation)
+            case Build():
+                unowned = self.world.unowned(operation.building is None)
+                allowed = [b for b in unowned if operation.allows(b) and player.has(site_for(b))]
+                if len(allowed) > 1:
+                    self.phase, self.buildings = BUILDING, allowed
+                    return True
+                if allowed:
+                    self._build(allowed[0])
+            case Manual():
+                self.world.score(operation.worth)
             case _:
                 assert_never(operation)
         return False
 
-    def _injure(self, position: int) -> None:
+    def _must_name(self, phase: int, villagers: list[int], count: int) -> bool:
+        """The player says who, unless it is all of them."""
+        if count < len(villagers):
+            self.phase, self.left = phase, count
+            return True
+        for position in villagers[::-1]:
+            self._move_villager(phase, position)
+        return False
+
+    def _move_villager(self, phase: int, position: int) -> None:
         step = self.steps[-1]
-        step.injured = (*step.injured, self.world.injure(position))
+        if phase == INJURING:
+            step.injured = (*step.injured, self.world.injure(position))
+        else:
+            step.healed = (*step.healed, self.world.heal(position))
+
+    def _build(self, building: Building) -> None:
+        self.steps[-1].built = building
+        self.world.build(building)
+        self._queue(when_built(building))

@@ -8,10 +8,11 @@ from playproof.diagnostics import JsonObject, PlayproofError
 from playproof.diagnostics.report_tables import Table
 from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest, quoted
 
-from ..model.components import Villager
+from ..model.components import STARTING, Villager
 from ..model.pack import Book, Paragraph
 from .explorer import Explorer
-from .interpreter import NO_NUMBER, ROLLING, Encounter, Step
+from .interpreter import ROLLING, Encounter
+from .step import NO_NUMBER, Step
 from .world import NoBoard
 
 LARGEST_PARTY = 50
@@ -37,10 +38,10 @@ def party_of(book: Book, names: Iterable[str]) -> list[Villager]:
     return party
 
 
-def explorer_with(party: Sequence[Villager]) -> Explorer:
+def explorer_with(book: Book, party: Sequence[Villager]) -> Explorer:
     """A player with no keywords, holdings or reputation."""
     explorer = Explorer()
-    explorer.send(party)
+    explorer.set_out(book, party, book.components.buildings_of(STARTING))
     return explorer
 
 
@@ -63,7 +64,7 @@ def odds(
     found: dict[int, Chances] = {}
     for position, choice in enumerate(paragraph.choices):
         if choice.tiers:
-            added = sum(map(explorer_with(party).free_lanterns, choice.bonuses))
+            added = sum(map(explorer_with(book, party).free_lanterns, choice.bonuses))
             added += min(exert, len(party))
             chances = found[position] = {}
             for total, chance in totals.items():

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from playproof.diagnostics import Json, JsonObject, PlayproofError
-from playproof.diagnostics.wording import counted, listed, quoted
+from playproof.diagnostics.wording import listed, quoted
 from playproof.play.game import IllegalActionError
 
-from ..model.components import HIRE, Villager
-from ..model.core import PARTY, SKILLS, SMALLEST_PARTY
+from ..model.components import HIRE, Building, Villager
+from ..model.core import MOST_PLAYERS, PARTY, SKILLS, SMALLEST_PARTY, Scope, Sort
 from ..model.pack import Book, Cave
 from ..model.terms.recruit import CHEAPEST
 from ..model.things import (
@@ -18,16 +18,15 @@ from ..model.things import (
     REPUTATION,
     THINGS,
     things_json,
-    things_text,
 )
 from . import interpreter as phases
 from .describing import holdings
 from .explorer import Explorer
 from .interpreter import Encounter
+from .step import NO_NUMBER, Step
 from .world import NoBoard
 
 _LARGEST_NUMBER = 10**9
-_MOST_TOLD = 12
 
 
 class TraceError(PlayproofError):
@@ -39,17 +38,21 @@ class Replayed(NamedTuple):
 
     cave: Cave
     roll: int
+    seat: int
     start: Explorer
     encounter: Encounter
 
 
 class _Replay(NoBoard):
-    """The trace says who joins. Where it is silent, a named villager does, and no other."""
+    """The trace says who joins and what is built. If it is silent, only what is named by id."""
 
-    def __init__(self, book: Book, steps: Sequence[Mapping[str, Json]]) -> None:
+    def __init__(self, book: Book, steps: Sequence[Mapping[str, Json]], start: Explorer) -> None:
         super().__init__(book)
+        self.taken, self.built = (
+            pieces_of(book, start, sort) for sort in (Sort.VILLAGER, Sort.BUILDING)
+        )
         self.steps = steps
-        self.taken_steps: list[phases.Step] = []
+        self.taken_steps: list[Step] = []
 
     def recruit(self, who: str) -> Villager | None:
         joins = self.steps[len(self.taken_steps) - 1].get("recruit", who != CHEAPEST)
@@ -57,38 +60,53 @@ class _Replay(NoBoard):
             return self.take([v for v in self.book.components.villagers_of(HIRE) if v.id == joins])
         return super().recruit(who) if joins else None
 
+    def unowned(self, on_offer: bool) -> list[Building]:
+        built = self.steps[len(self.taken_steps) - 1].get("build", not on_offer)
+        return [one for one in super().unowned(on_offer) if built in (True, one.id)]
 
-def _skills(explorer: Explorer) -> list[str]:
+
+def skills_of(explorer: Explorer) -> list[str]:
     return [name for name, skill in SKILLS.items() if explorer.value(skill)]
 
 
-def opening(cave: str, roll: int, explorer: Explorer) -> JsonObject:
-    """The step that opens an encounter, without what goes without saying."""
-    step: JsonObject = {"cave": cave, "roll": roll}
-    if holdings(explorer):
-        step["holding"] = things_json(holdings(explorer))
-    if explorer.holding[REPUTATION]:
-        step["reputation"] = explorer.holding[REPUTATION]
-    if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):
-        step["party"] = {"size": explorer.value(PARTY), "skills": _skills(explorer)}
-    return step
+def pieces_of(book: Book, explorer: Explorer, sort: Sort) -> list[str]:
+    return [one.name for one in book.pieces_asked if one.sort is sort and explorer.value(one)]
+
+
+def opening(book: Book, cave: str, roll: int, seat: int, explorer: Explorer) -> JsonObject:
+    """The step that opens an encounter, without what goes without saying. `seat` is from 0."""
+    party: JsonObject = {"size": explorer.value(PARTY), "skills": skills_of(explorer)}
+    if villagers := pieces_of(book, explorer, Sort.VILLAGER):
+        party["villagers"] = villagers
+    step: JsonObject = {
+        "cave": cave,
+        "roll": roll,
+        "seat": seat and seat + 1,
+        "holding": things_json(holdings(explorer)),
+        "reputation": explorer.holding[REPUTATION],
+        "party": party if party != {"size": SMALLEST_PARTY, "skills": []} else None,
+        "buildings": pieces_of(book, explorer, Sort.BUILDING),
+    }
+    return {key: value for key, value in step.items() if value}
 
 
 def replay(book: Book, trace: Sequence[Json]) -> Iterator[Replayed]:
     """Play a trace in the interpreter, which stops after the last step. Raises TraceError."""
     caves = {cave.id: cave for cave in reversed(book.caves)}
     legs = _split(trace)
-    memory: dict[str, int] = {}
+    shared: dict[str, int] = {}
+    own: list[dict[str, int]] = [{} for _ in range(MOST_PLAYERS)]
     for first, (start, *steps) in legs.items():
         try:
             cave = caves.get(str(start["cave"]).strip())
             if cave is None:
                 raise TraceError(f"there is no cave {quoted(str(start['cave']))}")
             roll = _number(start.get("roll"), "roll", 1, len(cave.rolls))
-            explorer = _explorer(start, memory)
+            seat = _number(start.get("seat", 1), "seat", 1, MOST_PLAYERS) - 1
+            explorer = _explorer(book, start, own[seat] | shared)
         except TraceError as error:
             raise TraceError(f"step {first} of the trace: {error}") from None
-        world = _Replay(book, steps)
+        world = _Replay(book, steps, explorer)
         encounter = Encounter(book, explorer.clone(), world, len(steps))
         world.taken_steps = encounter.steps
         encounter.begin(cave.rolls[roll - 1].target)
@@ -100,8 +118,9 @@ def replay(book: Book, trace: Sequence[Json]) -> Iterator[Replayed]:
         after = first + len(steps) + 1
         if after in legs and encounter.phase not in (phases.SUCCEEDED, phases.FAILED):
             raise TraceError(f"step {after} of the trace: the encounter before it has not ended")
-        memory = encounter.explorer.memory(book)
-        yield Replayed(cave, roll, explorer, encounter)
+        own[seat] = encounter.explorer.memory(book, Scope.PLAYER)
+        shared = encounter.explorer.memory(book, Scope.WORLD)
+        yield Replayed(cave, roll, seat, explorer, encounter)
 
 
 def last_explorer(book: Book, trace: Sequence[Json]) -> Explorer:
@@ -146,8 +165,8 @@ def _list(step: Mapping[str, Json], key: str) -> Sequence[Json]:
     return value
 
 
-def _explorer(start: Mapping[str, Json], memory: dict[str, int]) -> Explorer:
-    explorer = Explorer(values=memory.copy())
+def _explorer(book: Book, start: Mapping[str, Json], memory: dict[str, int]) -> Explorer:
+    explorer = Explorer(values=memory)
     for name, count in _mapping(start, "holding").items():
         if name not in THINGS[:REPUTATION]:
             raise TraceError(f"there is no thing called {quoted(name)}")
@@ -165,6 +184,9 @@ def _explorer(start: Mapping[str, Json], memory: dict[str, int]) -> Explorer:
         raise TraceError(f"the skills are {listed(SKILLS)}")
     for name, skill in SKILLS.items():
         explorer.put(skill, named.count(name))
+    there = {Sort.VILLAGER: _list(party, "villagers"), Sort.BUILDING: _list(start, "buildings")}
+    for piece in book.pieces_asked:
+        explorer.put(piece, int(piece.name in there[piece.sort]))
     return explorer
 
 
@@ -182,13 +204,37 @@ def _take(encounter: Encounter, position: int, step: Mapping[str, Json]) -> None
             raise TraceError(f"there is no `{name}` to decide at {wanted}")
         return _number(value, name, 1, _LARGEST_NUMBER) - 1
 
+    goods = list(_list(step, "goods"))
+
+    def name_goods() -> None:
+        while (
+            goods
+            and position == len(encounter.steps) - 1
+            and encounter.phase == phases.PICKING
+            and encounter.picking == "goods"
+        ):
+            _pick(
+                encounter,
+                "goods",
+                goods.pop(0),
+                [THINGS[thing] for [(thing, _)] in encounter.picks],
+            )
+
     if "choice" in step:
         encounter.choose(position_of(step["choice"], "choice"))
+    name_goods()
+    if "stake" in step:
+        position_of(1, "stake")
+        stakes = [{THINGS[thing]: -count for thing, count in things} for things in encounter.picks]
+        _pick(encounter, "stake", step["stake"], stakes)
     for bonus in _list(step, "paid"):
         encounter.pay_bonus(position_of(bonus, "paid"))
+        name_goods()
+    if "face" in step:
+        encounter.show(position_of(step["face"], "face") + 1)
     if step.get("outcome") == "failure":
         position_of(1, "outcome")
-        encounter.reach(phases.NO_NUMBER)
+        encounter.reach(NO_NUMBER)
     elif "outcome" in step:
         lanterns = position_of(step["outcome"], "outcome") + 1
         encounter.reach(lanterns)
@@ -201,44 +247,16 @@ def _take(encounter: Encounter, position: int, step: Mapping[str, Json]) -> None
                 encounter.pay_tier()
         if taken.reached != lanterns:
             raise TraceError(f"explore {lanterns} is not there, or cannot be paid for")
+    name_goods()
     if "pick" in step:
-        encounter.pick(position_of(step["pick"], "pick"))
+        number = position_of(step["pick"], "pick") + 1
+        _pick(encounter, "pick", number, range(1, len(encounter.picks) + 1))
+    name_goods()
+    if goods:
+        raise TraceError(f"there is no good to name at {wanted}")
 
 
-def trace_text(book: Book, trace: Sequence[Json]) -> str:
-    """A trace on one line. The middle of a long one is left out."""
-    return "; then ".join(_ends([_leg_text(leg) for leg in replay(book, trace)], "encounter"))
-
-
-def start_text(explorer: Explorer) -> str:
-    parts = [f"holding {things_text(holdings(explorer)) or 'nothing'}"]
-    if explorer.holding[REPUTATION]:
-        parts.append(f"reputation {explorer.holding[REPUTATION]}")
-    if explorer.value(PARTY) != SMALLEST_PARTY or _skills(explorer):
-        having = listed(f"a {skill}" for skill in _skills(explorer))
-        parts.append(f"a party of {explorer.value(PARTY)}" + (f" with {having}" if having else ""))
-    return ", ".join(parts)
-
-
-def _ends(parts: list[str], noun: str) -> list[str]:
-    if len(parts) <= _MOST_TOLD:
-        return parts
-    kept = _MOST_TOLD // 3
-    return [*parts[:kept], f"{counted(len(parts) - 2 * kept, f'more {noun}')}", *parts[-kept:]]
-
-
-def _leg_text(leg: Replayed) -> str:
-    steps = _ends([_step_text(step) for step in leg.encounter.steps], "paragraph")
-    return f"cave {leg.cave.id}, roll {leg.roll}, {start_text(leg.start)}: {' → '.join(steps)}"
-
-
-def _step_text(step: phases.Step) -> str:
-    decided = [quoted(step.paragraph.choices[step.choice].text)] if step.choice >= 0 else []
-    decided += [f"bonus {position + 1} paid" for position in step.paid]
-    if step.reached >= 0:
-        decided.append(
-            "failing" if step.reached == phases.NO_NUMBER else f"reaching {step.reached}"
-        )
-    if step.pick >= 0:
-        decided.append(f"pick {step.pick + 1}")
-    return step.paragraph.id + (f" ({', '.join(decided)})" if decided else "")
+def _pick(encounter: Encounter, key: str, value: Json, offers: Sequence[Json]) -> None:
+    if encounter.picking != key or value not in offers:
+        raise TraceError(f"`{key}` cannot be {quoted(str(value))} here")
+    encounter.pick(offers.index(value))

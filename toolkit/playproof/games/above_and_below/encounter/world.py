@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ..model.components import HIRE, SPECIAL, Villager
+from ..model.components import HIRE, SPECIAL, Building, Villager
 from ..model.pack import Book
 from ..model.terms.recruit import CHEAPEST
+from .explorer import Explorer
 
 
 class World(Protocol):
@@ -16,8 +17,24 @@ class World(Protocol):
 
     def injure(self, position: int) -> Villager: ...
 
+    def injured(self) -> list[int]:
+        """A position for each of the player's injured villagers."""
+
+    def heal(self, position: int) -> Villager: ...
+
     def recruit(self, who: str) -> Villager | None:
         """Bring a special villager, or CHEAPEST, to the player. None if there is none left."""
+
+    def unowned(self, on_offer: bool) -> list[Building]:
+        """The buildings that nobody has, or only those of them that are on offer."""
+
+    def build(self, building: Building) -> None: ...
+
+    def others(self) -> list[Explorer]:
+        """The other players, from the explorer's left. Their holdings are changed in place."""
+
+    def score(self, points: int) -> None:
+        """For what a real table would carry out by hand."""
 
 
 class NoBoard:
@@ -26,26 +43,33 @@ class NoBoard:
     def __init__(self, book: Book, party: Sequence[Villager] = ()) -> None:
         self.book = book
         self.party = list(party)
-        # The id of each token that has left the box.
+        self.hurt: list[Villager] = []
+        # The id of each token, and of each building, that has left the box.
         self.taken = [villager.id for villager in party]
+        self.built: list[str] = []
 
     def clone(self) -> "NoBoard":
         twin = NoBoard(self.book, self.party)
-        twin.taken = self.taken.copy()
+        twin.hurt, twin.taken, twin.built = self.hurt.copy(), self.taken.copy(), self.built.copy()
         return twin
 
     def on_cave(self) -> list[int]:
         return list(range(len(self.party)))
 
     def injure(self, position: int) -> Villager:
-        return self.party.pop(position)
+        self.hurt.append(self.party.pop(position))
+        return self.hurt[-1]
+
+    def injured(self) -> list[int]:
+        return list(range(len(self.hurt)))
+
+    def heal(self, position: int) -> Villager:
+        return self.hurt.pop(position)
 
     def recruit(self, who: str) -> Villager | None:
         if who == CHEAPEST:
             return self.take(self.book.components.villagers_of(HIRE))
-        return self.take(
-            [one for one in self.book.components.villagers_of(SPECIAL) if one.id == who]
-        )
+        return self.take([v for v in self.book.components.villagers_of(SPECIAL) if v.id == who])
 
     def take(self, villagers: Sequence[Villager]) -> Villager | None:
         """The first of whom a token is left."""
@@ -54,3 +78,15 @@ class NoBoard:
                 self.taken.append(villager.id)
                 return villager
         return None
+
+    def unowned(self, on_offer: bool) -> list[Building]:
+        return [one for one in self.book.components.buildings if one.id not in self.built]
+
+    def build(self, building: Building) -> None:
+        self.built.append(building.id)
+
+    def others(self) -> list[Explorer]:
+        return []
+
+    def score(self, points: int) -> None:
+        """There is no score without a game."""

@@ -1,20 +1,16 @@
 """The board's side of an encounter: the cave, the dice and the villagers (V14 to V22)."""
 
-from typing import Final
-
 from ..encounter import interpreter as reading
 from ..encounter.explorer import Explorer
 from ..encounter.interpreter import Encounter
+from ..model.core import Scope
 from ..model.things import CAVE, COINS
-from .actions import ACCEPT, BOOST, CHOOSE, DONE, EXERT, INJURE, PICK, REROLL, Action
+from .actions import ACCEPT, BOOST, BUILD, CHOOSE, DONE, EXERT, HEAL, INJURE, PICK, REROLL, Action
 from .player import EXHAUSTED, INJURED, ON_CAVE, Player
 from .rounds import end_turn
 from .state import Expedition, State
-from .view import CHOOSING, INJURING, OVER, PAYING, PICKING, ROLLING
-from .world import BoardWorld
-
-# V13: tokens never run out.
-_NO_LIMIT: Final = 1 << 40
+from .view import BUILDING, CHOOSING, HEALING, INJURING, OVER, PAYING, PICKING, ROLLING
+from .world import NO_LIMIT, BoardWorld
 
 
 def set_out(state: State) -> None:
@@ -23,11 +19,12 @@ def set_out(state: State) -> None:
     player = table.me
     player.holding[COINS] += player.coins_per_explore
     party = [villager.token for villager in player.villagers if villager.area == ON_CAVE]
-    explorer = Explorer(player.holding, player.memory.copy(), _NO_LIMIT)
-    explorer.send([token.villager for token in party])
+    explorer = Explorer(player.holding, player.memory | table.memory, NO_LIMIT)
+    owned = [card.building for card in player.buildings] if setup.book.pieces_asked else []
+    explorer.set_out(setup.book, [token.villager for token in party], owned)
     cave, roll = state.caves.pop(), state.dice[player.seat].die()
     state.show_top_cave()
-    encounter = Encounter(setup.book, explorer, BoardWorld(table), setup.step_limit)
+    encounter = Encounter(setup.book, explorer, BoardWorld(table, state.decks), setup.step_limit)
     trip = Expedition(player.seat, table.round, cave, roll, party, explorer.clone(), encounter)
     state.expeditions.append(trip)
     state.under_way = trip
@@ -51,6 +48,10 @@ def explore(state: State, trip: Expedition, action: Action) -> None:
         encounter.pick(action.index)
     elif verb == INJURE:
         encounter.injure(action.index)
+    elif verb == HEAL:
+        encounter.heal(action.index)
+    elif verb == BUILD:
+        encounter.build(encounter.buildings.index(table.offers[action.index].building))
     elif verb == ACCEPT:
         encounter.pay_tier()
     else:
@@ -67,7 +68,12 @@ def move_party(player: Player, area: int) -> None:
 def _follow(state: State, trip: Expedition) -> None:
     """Bring the table to where the encounter now stands."""
     table, encounter = state.table, trip.encounter
-    table.me.memory = encounter.explorer.memory(state.setup.book)
+    while encounter.phase == reading.AT_TABLE:
+        encounter.show(state.dice[trip.seat].die())
+    table.players[trip.seat].memory = encounter.explorer.memory(encounter.book, Scope.PLAYER)
+    table.memory = encounter.explorer.memory(encounter.book, Scope.WORLD)
+    # The other players name their own goods.
+    table.seat = (trip.seat + 1 + encounter.affected) % len(table.players)
     phase = encounter.phase
     if phase == reading.CHOOSING:
         _read_aloud(state, encounter)
@@ -76,9 +82,13 @@ def _follow(state: State, trip: Expedition) -> None:
     elif phase == reading.PAYING:
         table.phase, table.toll = PAYING, encounter.tier.cost
     elif phase == reading.PICKING:
-        table.phase, table.picks = PICKING, encounter.picks
+        table.phase, table.picks, table.picking = PICKING, encounter.picks, encounter.picking
     elif phase == reading.INJURING:
         table.phase, table.left = INJURING, encounter.left
+    elif phase == reading.HEALING:
+        table.phase, table.left = HEALING, encounter.left
+    elif phase == reading.BUILDING:
+        table.phase = BUILDING
     elif phase in (reading.SUCCEEDED, reading.FAILED):
         come_home(state, trip)
     elif encounter.is_over:
@@ -137,7 +147,8 @@ def come_home(state: State, trip: Expedition) -> None:
         player.caves.append(trip.cave)
     else:
         state.caves.insert(0, trip.cave)
-    state.settle_caves(player)
+    for anyone in [player, *table.players]:
+        state.settle_caves(anyone)
     move_party(player, EXHAUSTED)
     state.under_way, table.scene, table.option = None, None, None
     end_turn(state)

@@ -2,11 +2,12 @@
 
 from playproof.play.game import IllegalActionError
 
+from ..model.core import MOST_PLAYERS
 from .actions import Action
 from .legal import legal_actions
 from .moves import apply_action
 from .scoring import Score, score_sheets, sheet_of
-from .setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from .setup import FEWEST_PLAYERS, Setup
 from .state import Expedition, State, set_up
 from .view import OVER, View
 

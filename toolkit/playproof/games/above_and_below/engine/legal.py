@@ -1,5 +1,6 @@
 """The actions that the rules allow now. Whatever ends a phase comes first in its list."""
 
+from ..model.core import SMALLEST_PARTY
 from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, POTION, REPUTATION
 from . import actions as verbs
 from . import view as phases
@@ -7,7 +8,7 @@ from .actions import Action, action
 from .pieces import HOUSES, OUTPOSTS, Card
 from .player import EXHAUSTED, INJURED, NOTHING, ON_CAVE, READY, Player, Worker
 from .state import State
-from .view import LOWEST_OFFER, SMALLEST_PARTY, View
+from .view import LOWEST_OFFER, View
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -166,6 +167,13 @@ def _add_encounter_actions(actions: list[Action], state: State, player: Player) 
             actions.append(action(verbs.PICK, position))
     elif table.phase == phases.INJURING:
         _add_party(actions, player, verbs.INJURE)
+    elif table.phase == phases.HEALING:
+        for position in trip.encounter.world.injured():
+            actions.append(action(verbs.HEAL, position))
+    elif table.phase == phases.BUILDING:
+        for position, card in enumerate(table.offers):
+            if card.building in trip.encounter.buildings:
+                actions.append(action(verbs.BUILD, position))
 
 
 def _add_party(actions: list[Action], player: Player, verb: int) -> None:

@@ -1,15 +1,17 @@
 """What a legal action does on a player's turn (V5 to V12)."""
 
+from ..model.core import SMALLEST_PARTY
 from ..model.things import CAVE, CIDER, COINS
 from . import actions as verbs
 from .actions import Action
 from .exploring import explore, move_party, set_out
 from .legal import can_take_task, price_of
-from .pieces import KEYS, OUTPOSTS
+from .pieces import OUTPOSTS
 from .player import EXHAUSTED, NOTHING, ON_CAVE, READY, Player, Worker
 from .rounds import end_turn, rest
 from .state import State
-from .view import ANSWERING, HARVESTING, OFFERING, RESTING, SENDING, SMALLEST_PARTY, TURN, View
+from .view import ANSWERING, HARVESTING, OFFERING, RESTING, SENDING, TURN, View
+from .world import take_offer
 
 
 def apply_action(state: State, action: Action) -> None:
@@ -111,10 +113,7 @@ def _build(state: State, player: Player, discount: int) -> None:
         player.holding[CAVE] -= 1
     player.add_building(card)
     state.settle_caves(player)
-    if card.row < KEYS and state.decks[card.row]:
-        offers[place] = state.decks[card.row].pop()
-    else:
-        offers.pop(place)
+    take_offer(state.table, state.decks, place)
 
 
 def _take_free_action(state: State, action: Action) -> None:

@@ -7,6 +7,7 @@ from ..model.components import (
     HOUSE,
     KEY,
     OUTPOST,
+    REWARD,
     STAR,
     STARTING,
     Building,
@@ -21,7 +22,7 @@ HOUSES: Final = 0
 OUTPOSTS: Final = 1
 KEYS: Final = 2
 STARS: Final = 3
-ROWS: Final = (HOUSE, OUTPOST, KEY, STAR, STARTING)
+ROWS: Final = (HOUSE, OUTPOST, KEY, STAR, STARTING, REWARD)
 
 
 class Card:

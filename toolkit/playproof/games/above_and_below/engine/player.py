@@ -70,8 +70,10 @@ class Player:
         self.track: list[int] = []
         self.placed = [0] * (REPUTATION + 1)
         self.for_sale = NOTHING
-        # V22: the lasting part of `Explorer.values`. It is replaced, never changed.
+        # V22: their keywords and counters, as in `Explorer.values`. Replaced, never changed.
         self.memory: dict[str, int] = {}
+        # What the book's `manual` outcomes are taken to be worth.
+        self.manual_points = 0
         self.villagers: list[Worker] = []
         self.buildings: list[Card] = []
         self.crops: list[Crop] = []
@@ -93,6 +95,7 @@ class Player:
         twin.holding, twin.placed = self.holding.copy(), self.placed.copy()
         twin.track, twin.caves = self.track.copy(), self.caves.copy()
         twin.for_sale, twin.memory = self.for_sale, self.memory
+        twin.manual_points = self.manual_points
         twin.has_acted, twin.has_passed = self.has_acted, self.has_passed
         twin.villagers = [villager.clone() for villager in self.villagers]
         twin.crops = [
@@ -140,10 +143,14 @@ class Player:
         self.move_reputation(token.reputation)
 
     def add_building(self, card: Card) -> None:
-        for good, count in card.stock:
-            self.crops.append(Crop(len(self.buildings), card, good, count, count))
+        self.put_up(card)
         self.gain(card.gain)
         self.move_reputation(card.reputation)
+
+    def put_up(self, card: Card) -> None:
+        """Without what it gives when built."""
+        for good, count in card.stock:
+            self.crops.append(Crop(len(self.buildings), card, good, count, count))
         self._own(card)
 
     def caves_kept(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, NamedTuple
 
-from ..model.components import OUTPOST, Building, Tracks
+from ..model.components import OUTPOST, REWARD, Building, Tracks
 from ..model.things import CAVE, COINS, FIRST_GOOD, GOODS, LOWEST_REPUTATION, REPUTATION, THINGS
 from .player import Player
 
@@ -25,6 +25,8 @@ class ScoreSheet(NamedTuple):
     villagers: int = 0
     reputation: int = 0
     coins: int = 0
+    # For the book's `manual` outcomes. They are scored with the cards.
+    manual_points: int = 0
 
 
 class Score(NamedTuple):
@@ -47,7 +49,8 @@ def score_sheets(sheets: Sequence[ScoreSheet], tracks: Tracks) -> list[Score]:
                 [count * points for count, points in zip(sheet.track, tracks.points, strict=False)]
             ),
             len(sheet.buildings),
-            sum([card_points(building, sheet) for building in sheet.buildings]),
+            sum([card_points(building, sheet) for building in sheet.buildings])
+            + sheet.manual_points,
             tracks.reputation[sheet.reputation - LOWEST_REPUTATION],
             place,
         )
@@ -98,6 +101,7 @@ def sheet_of(player: Player) -> ScoreSheet:
         len(player.villagers),
         player.holding[REPUTATION],
         player.holding[COINS],
+        player.manual_points,
     )
 
 
@@ -109,7 +113,7 @@ def _count(what: str, sheet: ScoreSheet) -> int:
         return sheet.villagers
     outposts = len([building for building in sheet.buildings if building.type == OUTPOST])
     if what == "house":
-        return len(sheet.buildings) - outposts
+        return len([one for one in sheet.buildings if one.type not in (OUTPOST, REWARD)])
     if what == "outpost":
         return outposts
     if what == "cave":

@@ -3,13 +3,12 @@
 from typing import Final
 
 from ..model.components import SPECIAL, STARTING
-from ..model.core import Quantity
+from ..model.core import Quantity, Sort
 from ..model.pack import Book, Paragraph
 from ..model.terms.term import Use
 from .pieces import ROWS, Board, Scene, Token
 
 FEWEST_PLAYERS: Final = 2
-MOST_PLAYERS: Final = 4
 STARTING_COINS: Final = 7
 FULL_CAVE_DECK: Final = 25
 
@@ -48,4 +47,8 @@ def starting_coins(book: Book, players: int) -> list[int]:
 
 def _wanted_keywords(paragraph: Paragraph) -> list[Quantity]:
     wanted = (one for one in paragraph.mentions() if one.use in (Use.REQUIRED, Use.CLEARED))
-    return list(dict.fromkeys(mention.quantity for mention in wanted))
+    return list(
+        dict.fromkeys(
+            mention.quantity for mention in wanted if mention.quantity.sort is Sort.KEYWORD
+        )
+    )

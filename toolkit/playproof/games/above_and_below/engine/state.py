@@ -6,10 +6,11 @@ from playproof.play.chance import Chance
 
 from ..encounter.explorer import Explorer
 from ..encounter.interpreter import Encounter
+from ..model.core import MOST_PLAYERS
 from ..model.things import COINS
 from .pieces import HOUSES, KEYS, OUTPOSTS, STARS, Card, Token
 from .player import EXHAUSTED, READY, Player
-from .setup import MOST_PLAYERS, Setup, starting_coins
+from .setup import Setup, starting_coins
 from .view import View
 from .world import BoardWorld
 
@@ -71,7 +72,7 @@ class State:
         if trip is not None:
             explorer = trip.encounter.explorer.clone()
             explorer.holding = twin.table.players[trip.seat].holding
-            encounter = trip.encounter.clone(explorer, BoardWorld(twin.table))
+            encounter = trip.encounter.clone(explorer, BoardWorld(twin.table, twin.decks))
             twin.expeditions[-1] = twin.under_way = Expedition(
                 trip.seat, trip.round, trip.cave, trip.roll, trip.party, trip.start, encounter
             )

@@ -8,7 +8,6 @@ from .player import Player
 
 ROUNDS: Final = 7
 LOWEST_OFFER: Final = 3
-SMALLEST_PARTY: Final = 2
 
 # What the game is waiting for.
 TURN: Final = 0  # Free actions, then an action or a pass.
@@ -25,9 +24,12 @@ RESTING: Final = 10  # Potions, cider and goods for the track.
 SLEEPING: Final = 11  # Who gets a bed.
 PLACING: Final = 12  # The last goods for the track.
 OVER: Final = 13
+HEALING: Final = 14  # Who of the injured is healed by the book.
+BUILDING: Final = 15  # Which of `offers` the book gives for free.
 PHASES: Final = [
     *("turn", "sending", "harvesting", "offering", "answering", "choosing", "rolling"),
     *("paying", "picking", "injuring", "resting", "sleeping", "placing", "over"),
+    *("healing", "building"),
 ]
 
 
@@ -47,6 +49,8 @@ class View:
         self.for_hire: list[Token | None] = []
         self.specials: list[Token] = []
         self.cider_waits = True
+        # V22: the world's keywords and counters, as `Player.memory`.
+        self.memory: dict[str, int] = {}
         # The face-up cave card, if the deck has any.
         self.top_cave: str | None = None
 
@@ -68,8 +72,10 @@ class View:
         self.option: Option | None = None
         self.lanterns = 0
         self.toll: Things = ()
+        # A count is negative for what would be given up. `picking` is "pick", "goods" or "stake".
         self.picks: tuple[Things, ...] = ()
-        # Rerolls, injuries or beds still to hand out, by the phase.
+        self.picking = ""
+        # Rerolls, injuries, healings or beds still to hand out, by the phase.
         self.left = 0
 
     @property
@@ -89,5 +95,5 @@ class View:
         twin.sent, twin.refused = self.sent, self.refused
         twin.scene, twin.bonuses, twin.option = self.scene, self.bonuses.copy(), self.option
         twin.lanterns, twin.toll, twin.picks = self.lanterns, self.toll, self.picks
-        twin.left = self.left
+        twin.left, twin.memory, twin.picking = self.left, self.memory, self.picking
         return twin

@@ -3,8 +3,9 @@
 from playproof.diagnostics import Json, JsonObject
 
 from .components_writing import components_json
+from .core import Quantity, Sort
 from .numbering import printed_numbers
-from .pack import Bonus, Book, Choice, Outcome, Paragraph, Tier
+from .pack import Bonus, Book, Choice, Outcome, Paragraph, TableRow, Tier
 from .things import things_json
 
 
@@ -13,6 +14,8 @@ def bundle(book: Book) -> JsonObject:
     return {
         **_written(
             rules=_written(starting_coins=_starting_coins(book.starting_coins)),
+            keywords=_declared(book, book.keywords),
+            counters=_declared(book, book.counters),
             components=components_json(book.own_components) if book.own_components else None,
         ),
         "caves": [
@@ -31,9 +34,27 @@ def paragraph_json(paragraph: Paragraph, number: int | None) -> JsonObject:
         "id": paragraph.id,
         **_written(number=number, redirect=redirects),
         "text": paragraph.text,
-        **_written(choices=[_choice(choice) for choice in paragraph.choices]),
+        **_written(
+            choices=[_choice(choice) for choice in paragraph.choices], table=_table(paragraph.table)
+        ),
         **_outcomes(result=paragraph.result, failure=paragraph.failure),
     }
+
+
+def _declared(book: Book, quantities: tuple[Quantity, ...]) -> JsonObject:
+    return {
+        one.name: {
+            **({"max": one.most} if one.sort is Sort.COUNTER else {}),
+            "scope": str(one.scope),
+            "name": one.label,
+        }
+        for one in quantities
+        if one in book.declared_at
+    }
+
+
+def _table(rows: tuple[TableRow, ...]) -> list[JsonObject]:
+    return [{"rolls": list(row.faces), **_outcome(row.outcome)} for row in rows]
 
 
 def _starting_coins(coins: dict[int, tuple[int, ...]]) -> Json:
@@ -59,8 +80,10 @@ def _choice(choice: Choice) -> JsonObject:
         **_written(
             requires=choice.requires.write() if choice.requires else None,
             cost=things_json(choice.cost),
+            stake=choice.stake.write() if choice.stake else None,
             bonus=[_bonus(bonus) for bonus in choice.bonuses],
             explore=[_tier(tier) for tier in choice.tiers],
+            table=_table(choice.table),
         ),
         **_outcomes(result=choice.result, failure=choice.failure),
     }

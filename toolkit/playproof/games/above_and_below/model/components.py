@@ -13,6 +13,8 @@ HOUSE: Final = "house"
 OUTPOST: Final = "outpost"
 KEY: Final = "key"
 STAR: Final = "star"
+# Never on offer: only the book gives it.
+REWARD: Final = "reward"
 # The other types of villager.
 HIRE: Final = "hire"
 SPECIAL: Final = "special"

@@ -15,7 +15,16 @@ from playproof.packs.schema import schema_named
 
 from .components import HIRE, Building, Components, OwnComponents, Tracks, Villager
 from .faults import DUPLICATE_ID
-from .things import FIRST_GOOD, THINGS, Things, ThingsError, parse_things, things_text
+from .things import (
+    ANY_GOOD,
+    FIRST_GOOD,
+    NAMES,
+    THINGS,
+    Things,
+    ThingsError,
+    parse_things,
+    things_text,
+)
 
 STANDARD_FILE = Path(__file__).with_name("components_standard.yaml")
 
@@ -59,7 +68,7 @@ def read_things(node: Node | None, report: Reporter, *, with_reputation: bool = 
         return ()
     if not isinstance(node.value, str):
         counts = node.fields.items()
-        return tuple(sorted((THINGS.index(name), count.as_integer()) for name, count in counts))
+        return tuple(sorted((NAMES.index(name), count.as_integer()) for name, count in counts))
     try:
         return parse_things(node.value, with_reputation=with_reputation)
     except ThingsError as error:
@@ -67,8 +76,18 @@ def read_things(node: Node | None, report: Reporter, *, with_reputation: bool = 
         return ()
 
 
-def _goods(node: Node, key: str, report: Reporter) -> Things:
+def _named_things(node: Node, key: str, report: Reporter) -> Things:
     things = read_things(node.get(key), report)
+    if ANY_GOOD in dict(things):
+        message = f"a building's `{key}` must name its goods"
+        hint = "name one, such as fish; `good` is for the costs and outcomes of the book"
+        report(faults.SCHEMA.at(node[key].at, message, hint=hint))
+        return ()
+    return things
+
+
+def _goods(node: Node, key: str, report: Reporter) -> Things:
+    things = _named_things(node, key, report)
     if others := tuple(entry for entry in things if entry[0] < FIRST_GOOD):
         message = f"`{key}` takes only goods, not {things_text(others)}"
         hint = "use `gain` or `each_round` for coins, cider, potions and caves"
@@ -91,8 +110,8 @@ def _building(node: Node, report: Reporter) -> Building:
         income_per=_goods(node, "income_per", report),
         stock=_goods(node, "stock", report),
         refreshes=node.flag("refreshes"),
-        gain=read_things(node.get("gain"), report),
-        each_round=read_things(node.get("each_round"), report),
+        gain=_named_things(node, "gain", report),
+        each_round=_named_things(node, "each_round", report),
         reputation=node.integer("reputation", 0),
         rerolls=node.integer("rerolls", 0),
         coins_per_build=node.integer("coins_per_build", 0),

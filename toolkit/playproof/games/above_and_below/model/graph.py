@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .pack import NOWHERE, Book, Link, Outcome, Paragraph
+from .pack import NOWHERE, Book, Link, Outcome, Paragraph, TableRow
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -24,7 +24,7 @@ class LinkOut(NamedTuple):
     link: Link
     redirect: int | None = None
     choice: int | None = None
-    # An explore number, or `failure`.
+    # An explore number, `failure`, or the faces of a table such as `roll 1, 2`.
     roll: int | str | None = None
     outcome: Outcome | None = None
 
@@ -41,12 +41,19 @@ def endings(paragraph: Paragraph) -> Iterator[tuple[int | None, int | str | None
     """Each outcome that can apply, after the position of its choice and the roll that brings it."""
     if paragraph.result is not None:
         yield None, None, paragraph.result
+    yield from ((None, _faces(row), row.outcome) for row in paragraph.table)
     for position, choice in enumerate(paragraph.choices):
         yield from ((position, tier.lanterns, tier.outcome) for tier in choice.tiers)
         if choice.result is not None:
             yield position, None, choice.result
+        elif choice.table:
+            yield from ((position, _faces(row), row.outcome) for row in choice.table)
         elif (failure := paragraph.failure_of(choice)) is not None:
             yield position, "failure", failure
+
+
+def _faces(row: TableRow) -> str:
+    return f"roll {', '.join(map(str, row.faces))}"
 
 
 def book_graph(book: Book) -> nx.DiGraph[Place]:

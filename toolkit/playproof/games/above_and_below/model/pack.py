@@ -10,9 +10,10 @@ from playproof.packs.header import Pack
 
 from .components import Components, OwnComponents
 from .components_reading import standard_set
-from .core import Quantity
+from .core import AllOf, Change, Quantity, Scope, Sort, Test, holding, losing
 from .terms.conditions import Condition
 from .terms.effects import EFFECTS, Effect, Operation
+from .terms.stake import Stake
 from .terms.term import Mention
 from .things import Things
 
@@ -66,6 +67,14 @@ class Tier:
 
 
 @dataclass(frozen=True)
+class TableRow:
+    """An outcome for some faces of one die. The rows of a table have each face once."""
+
+    faces: tuple[int, ...]
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
 class Bonus:
     """It has exactly one of `condition`, `per` and `cost`."""
 
@@ -78,18 +87,36 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Choice:
-    """It has either `tiers`, lowest first, or a `result`. A bare `goto` is a result."""
+    """It has `tiers`, lowest first, a `table` or a `result`. A bare `goto` is a result."""
 
     text: str
     requires: Condition | None
     cost: Things
+    stake: Stake | None
     tiers: tuple[Tier, ...]
+    table: tuple[TableRow, ...]
     bonuses: tuple[Bonus, ...]
     failure: Outcome | None
     result: Outcome | None
     at: Location
 
+    @cached_property
+    def affordable(self) -> Test:
+        return holding(self.cost, self.stake.things if self.stake else ())
+
+    @cached_property
+    def test(self) -> Test:
+        """It is open when its `requires` holds, and its cost and some stake can be paid."""
+        return AllOf((self.requires.test, self.affordable)) if self.requires else self.affordable
+
+    @cached_property
+    def payment(self) -> tuple[Change, ...]:
+        if self.stake is None:
+            return losing(self.cost)
+        return (*losing(self.cost, self.stake.things), self.stake.lower())
+
     def outcomes(self) -> Iterator[Outcome]:
+        yield from (row.outcome for row in self.table)
         yield from (tier.outcome for tier in self.tiers)
         yield from (own for own in (self.result, self.failure) if own is not None)
 
@@ -113,6 +140,7 @@ class Paragraph:
     text: str
     redirects: tuple[Redirect, ...]
     choices: tuple[Choice, ...]
+    table: tuple[TableRow, ...]
     result: Outcome | None
     failure: Outcome | None
     at: Location
@@ -128,6 +156,7 @@ class Paragraph:
         """Every outcome written here, once each."""
         for choice in self.choices:
             yield from choice.outcomes()
+        yield from (row.outcome for row in self.table)
         yield from (own for own in (self.result, self.failure) if own is not None)
 
     def conditions(self) -> Iterator[Condition]:
@@ -178,8 +207,12 @@ class Unread:
 class Book(Pack):
     caves: tuple[Cave, ...]
     paragraphs: tuple[Paragraph, ...]
-    # In the order of their first mention.
-    keywords: tuple[Quantity, ...]
+    # Keywords and counters: those declared, and then the others as they are first mentioned.
+    memory: tuple[Quantity, ...]
+    # Where each of those that are declared is.
+    declared_at: dict[Quantity, Location]
+    # The villagers and buildings that conditions ask about.
+    pieces_asked: tuple[Quantity, ...]
     # Coins by seat for each number of players that the pack sets them for. A list may be short.
     starting_coins: dict[int, tuple[int, ...]]
     # The title, if the pack does not set them.
@@ -190,6 +223,9 @@ class Book(Pack):
     # False if a file or an id could not be read, so that no link can be called broken.
     ids_known: bool
     own_components: OwnComponents
+    # False if the declarations, or the components, had a fault.
+    memory_known: bool
+    components_known: bool
 
     @cached_property
     def components(self) -> Components:
@@ -197,9 +233,17 @@ class Book(Pack):
         return self.own_components.extend(standard_set())
 
     @cached_property
-    def remembered(self) -> frozenset[str]:
-        """The keys of the quantities that outlast an encounter."""
-        return frozenset(keyword.key for keyword in self.keywords)
+    def keywords(self) -> tuple[Quantity, ...]:
+        return tuple(one for one in self.memory if one.sort is Sort.KEYWORD)
+
+    @cached_property
+    def counters(self) -> tuple[Quantity, ...]:
+        return tuple(one for one in self.memory if one.sort is Sort.COUNTER)
+
+    @cached_property
+    def scopes(self) -> dict[str, Scope]:
+        """Of the keywords and counters, by their keys."""
+        return {one.key: one.scope for one in self.memory}
 
     def as_far_as_read(self) -> tuple[Paragraph | Unread, ...]:
         """For checks that judge a choice by itself."""

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from playproof.diagnostics import Diagnostic
+from playproof.diagnostics import Diagnostic, Location
+from playproof.diagnostics.wording import did_you_mean, listed, nearest, quoted
 from playproof.packs.document import Document
+from playproof.packs.faults import SCHEMA
 from playproof.packs.nodes import Node
 from playproof.packs.schema import schema_named
+from playproof.packs.text import tidy_name
 
+from . import faults
 from .components_reading import read_own_components, read_things
-from .core import HELD, SKILLS, Quantity, Sort
+from .core import HELD, SKILLS, Quantity, Scope, Sort
 from .pack import (
     NOWHERE,
     Bonus,
@@ -20,14 +24,18 @@ from .pack import (
     Outcome,
     Paragraph,
     Redirect,
+    TableRow,
     Tier,
     Unread,
 )
 from .terms.conditions import REQUIREMENTS, Condition
 from .terms.effects import EFFECTS
+from .terms.stake import Stake
 from .terms.term import Mention, Use
-from .things import Things
+from .things import NAMES, Things
 
+_FACES = range(1, 7)
+_LARGEST_COUNTER = 99
 _COUNTED_BY_BONUSES = SKILLS | {quantity.name: quantity for quantity in HELD}
 
 
@@ -53,13 +61,18 @@ def read_book(document: Document) -> Book:
         whole=document.whole,
         caves=tuple(map(reader.cave, root.items("caves"))),
         paragraphs=paragraphs,
-        keywords=tuple(reader.known_keywords.values()),
+        memory=tuple(reader.memory.values()),
+        declared_at=reader.declared_at,
+        pieces_asked=tuple(reader.pieces_asked),
         starting_coins=_starting_coins(coins),
         starting_coins_at=coins.at if coins else root.where("title"),
         title_at=root.where("title"),
         unread=tuple(entry for entry in unread if entry),
         ids_known=ids_known,
         own_components=own_components,
+        memory_known=document.dropped.isdisjoint(("keywords", "counters")),
+        components_known=document.dropped.isdisjoint(("components", "buildings", "villagers"))
+        and not (document.set_aside["buildings"] or document.set_aside["villagers"]),
     )
 
 
@@ -73,13 +86,42 @@ def _starting_coins(node: Node | None) -> dict[int, tuple[int, ...]]:
     }
 
 
+def _wrong_faces(table: Node, faces: list[Node]) -> Diagnostic | None:
+    missing = [face for face in _FACES if face not in (node.value for node in faces)]
+    for position, node in enumerate(faces):
+        repeated = node.value in (earlier.value for earlier in faces[:position])
+        if repeated or node.value not in _FACES:
+            wrong = "is in the table twice" if node.value in _FACES else "is not a face of the die"
+            meant = str(missing[0]) if missing else None
+            hint = (
+                f"did you mean {meant}?"
+                if meant
+                else "remove it: each face from 1 to 6 stands once"
+            )
+            return faults.TABLE_FACES.at(
+                node.at, f"{node.value} {wrong}", hint=hint, suggestion=meant
+            )
+    if not missing:
+        return None
+    lacking = listed(map(str, missing), "or")
+    hint = "add it to the `rolls` of a row; a row with nothing else just ends the encounter"
+    return faults.TABLE_FACES.at(
+        table.key_at, f"the table has no outcome for a roll of {lacking}", hint=hint
+    )
+
+
 class _Reader:
     def __init__(self, document: Document) -> None:
         self.document = document
         # The id of the paragraph being read.
         self.subject = ""
-        self.known_keywords: dict[str, Quantity] = {}
-        self.mentions: list[Mention] = []
+        self.memory: dict[tuple[Sort, str], Quantity] = {}
+        self.declared_at: dict[Quantity, Location] = {}
+        self.pieces_asked: dict[Quantity, None] = {}
+        self.mentioned: list[Mention] = []
+        for key, sort in (("keywords", Sort.KEYWORD), ("counters", Sort.COUNTER)):
+            for name, node in document.root.section(key).fields.items():
+                self.declared_at[self._remember(sort, tidy_name(name), node)] = node.key_at
         self.positions: dict[str, int] = {}
         for index, node in enumerate(document.root.items("paragraphs")):
             self.positions.setdefault(node.name("id"), index)
@@ -110,6 +152,7 @@ class _Reader:
                 for entry in node.items("redirect")
             ),
             choices=tuple(map(self.choice, node.items("choices"))),
+            table=self.table(node.get("table")),
             result=self.outcome(node["result"]) if "result" in node else None,
             failure=self.outcome(node["failure"]) if "failure" in node else None,
             at=node.at,
@@ -124,7 +167,9 @@ class _Reader:
             text=node.text("text"),
             requires=self.condition(node["requires"]) if "requires" in node else None,
             cost=self.things(node.get("cost")),
+            stake=Stake.read(node["stake"], self) if "stake" in node else None,
             tiers=tuple(tiers),
+            table=self.table(node.get("table")),
             bonuses=tuple(map(self.bonus, node.items("bonus"))),
             failure=self.outcome(node["failure"]) if "failure" in node else None,
             result=self.outcome(result) if result else None,
@@ -134,6 +179,17 @@ class _Reader:
     def tier(self, node: Node) -> Tier:
         cost = self.things(node.get("cost"))
         return Tier(node["lanterns"].as_integer(), cost, self.outcome(node), node["lanterns"].at)
+
+    def table(self, node: Node | None) -> tuple[TableRow, ...]:
+        if node is None:
+            return ()
+        rolls = [row.items("rolls") or [row["rolls"]] for row in node.entries]
+        if fault := _wrong_faces(node, [face for faces in rolls for face in faces]):
+            self._report(fault)
+        return tuple(
+            TableRow(tuple(sorted(face.as_integer() for face in faces)), self.outcome(row))
+            for faces, row in zip(rolls, node.entries, strict=True)
+        )
 
     def bonus(self, node: Node) -> Bonus:
         return Bonus(
@@ -145,32 +201,62 @@ class _Reader:
         )
 
     def outcome(self, node: Node) -> Outcome:
-        first, fields = len(self.mentions), node.fields
+        first, fields = len(self.mentioned), node.fields
         effects = [kind.read(fields[kind.KEY], self) for kind in EFFECTS if kind.KEY in fields]
         return Outcome(
             text=node.text("text"),
             effects=tuple(filter(None, effects)),
             goto=self.link(node["goto"]) if "goto" in node else None,
             ends=node.text("ends") or None,
-            mentions=tuple(self.mentions[first:]),
+            mentions=tuple(self.mentioned[first:]),
             at=node.at,
         )
 
     def condition(self, node: Node) -> Condition:
-        first, fields = len(self.mentions), node.fields
+        first, fields = len(self.mentioned), node.fields
         terms = [kind.read(fields[kind.KEY], self) for kind in REQUIREMENTS if kind.KEY in fields]
-        return Condition(tuple(filter(None, terms)), tuple(self.mentions[first:]))
+        return Condition(tuple(filter(None, terms)), tuple(self.mentioned[first:]))
 
-    def keywords(self, nodes: list[Node], use: Use) -> tuple[Quantity, ...]:
-        keywords = []
-        for node in nodes:
-            if (name := node.as_name()) not in self.known_keywords:
-                self.known_keywords[name] = Quantity(
-                    Sort.KEYWORD, name, 0, 1, len(self.known_keywords)
-                )
-            keywords.append(self.known_keywords[name])
-            self.mentions.append(Mention(keywords[-1], use, node.at))
-        return tuple(keywords)
+    def thing(self, node: Node) -> list[int]:
+        """The names of things, with no count."""
+        things = self.things(node)
+        if any(count != 1 for _, count in things):
+            hint = f"write {listed(NAMES[thing] for thing, _ in things)}; `up_to` says how many"
+            self._report(SCHEMA.at(node.at, "a stake's `of` takes no counts", hint=hint))
+        return [thing for thing, _ in things]
+
+    def mentions(self, sort: Sort, nodes: list[Node], use: Use) -> tuple[Quantity, ...]:
+        return tuple(self.mention(sort, node.as_text(), node.at, use) for node in nodes)
+
+    def mention(self, sort: Sort, name: str, at: Location, use: Use) -> Quantity:
+        name = tidy_name(name)
+        if (sort, name) in self.memory:
+            quantity = self.memory[sort, name]
+        elif sort is Sort.KEYWORD:
+            quantity = self._remember(sort, name, Node({}, at))
+        elif sort is Sort.COUNTER:
+            quantity = self._undeclared_counter(name, at)
+        else:
+            quantity = Quantity(sort, name)
+            self.pieces_asked |= {quantity: None} if use is Use.REQUIRED else {}
+        self.mentioned.append(Mention(quantity, use, at))
+        return quantity
+
+    def _remember(self, sort: Sort, name: str, declared: Node) -> Quantity:
+        scope = Scope(declared.text("scope", Scope.PLAYER))
+        most, label = declared.integer("max", 1), declared.name("name")
+        quantity = Quantity(sort, name, 0, most, scope, label, len(self.memory))
+        return self.memory.setdefault((sort, name), quantity)
+
+    def _undeclared_counter(self, name: str, at: Location) -> Quantity:
+        if "counters" not in self.document.dropped:
+            meant = nearest(name, [known for sort, known in self.memory if sort is Sort.COUNTER])
+            hint = did_you_mean(meant, f"declare it at the top: counters: {{{name}: {{max: 3}}}}")
+            message = f"there is no counter {quoted(name)}"
+            self.document.report(
+                faults.UNKNOWN_COUNTER.at(at, message, hint=hint, subject=name, suggestion=meant)
+            )
+        return Quantity(Sort.COUNTER, name, most=_LARGEST_COUNTER)
 
     def unread(
         self, node: Node, is_faulty: Callable[[Node], bool], *, is_cave: bool
@@ -182,6 +268,7 @@ class _Reader:
         links = (self.link(to) for to in targets if isinstance(to.value, str) and to.value)
         self.subject = name.as_name()
         names = frozenset(part.as_name() for part in node.walk() if isinstance(part.value, str))
+        names |= {tidy_name(key) for part in node.walk() for key in part.fields}
         for part in node.walk():
             for key in ("cost", "has", "lose", "gain", "pick"):
                 for text in part.items(key) or [part.section(key)]:

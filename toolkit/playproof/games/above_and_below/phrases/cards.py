@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playproof.locales.catalogue import Catalogue, Role, Sentence, Span, plain, signed
 
 from ..model.components import Building, Villager
-from ..model.things import THINGS, Things
+from ..model.things import NAMES, THINGS, Things
 
 
 class CardLine(NamedTuple):
@@ -18,7 +18,7 @@ class CardLine(NamedTuple):
 
 class CardPhrases(Catalogue):
     def amount(self, thing: int, count: int) -> Sentence:
-        name = THINGS[thing]
+        name = NAMES[thing]
         return Span(Role.ICON, name), Span(Role.AMOUNT, self.text(f"amount.{name}", n=count))
 
     def things(self, things: Things) -> Sentence:

@@ -24,10 +24,11 @@ class EncounterPhrases(TermPhrases):
         return self.say("rule.redirect", condition=condition, number=self.link(redirect.goto))
 
     def terms(self, choice: Choice) -> list[Sentence]:
-        """What the explorer is told about a choice: its condition, its cost and its bonuses."""
+        """What the explorer is told about a choice: its condition, cost, stake and bonuses."""
         requires = [self.requirement(choice.requires)] if choice.requires else []
         cost = [self.cost(choice.cost)] if choice.cost else []
-        return [*requires, *cost, *map(self.bonus, choice.bonuses)]
+        stake = [choice.stake.say(self)] if choice.stake else []
+        return [*requires, *cost, *stake, *map(self.bonus, choice.bonuses)]
 
     def requirement(self, condition: Condition) -> Sentence:
         return self.say("rule.requires", condition=condition.say(self))
@@ -47,7 +48,7 @@ class EncounterPhrases(TermPhrases):
             return self.say("rule.bonus_if", lanterns=lanterns, condition=condition)
         if bonus.per is None:
             return self.say("rule.bonus_cost", lanterns=lanterns, things=self.things(bonus.cost))
-        key = "rule.bonus_skill" if bonus.per.kind is Sort.SKILL else "rule.bonus_held"
+        key = "rule.bonus_skill" if bonus.per.sort is Sort.SKILL else "rule.bonus_held"
         return self.say(key, lanterns=lanterns, thing=self.named(bonus.per.name))
 
     def ending(self, outcome: Outcome | None, failed: bool) -> Sentence:

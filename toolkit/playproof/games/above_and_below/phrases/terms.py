@@ -1,19 +1,25 @@
 """The words that terms say themselves with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from playproof.locales.catalogue import Role, Sentence, Span
 
-from ..model.components import SPECIAL, Building, Villager
-from ..model.core import Quantity
+from ..model.components import Building, Components, Villager
+from ..model.core import Quantity, Sort
 from ..model.pack import Book, Outcome
 from .cards import CardPhrases
 
 
 class TermPhrases(CardPhrases):
-    def __init__(self, book: Book, language: str | None = None) -> None:
+    def __init__(self, book: Book, language: str | None = None, by_id: bool = False) -> None:
+        """`by_id` is for authors, who know keywords, counters and pieces by their ids."""
         super().__init__(language or book.language)
         self.book = book
+        self._by_id = by_id
+
+    @property
+    def components(self) -> Components:
+        return self.book.components
 
     def name_of(self, entry: Building | Villager) -> str:
         """The standard set's names are translated. An author's stay as written."""
@@ -26,17 +32,23 @@ class TermPhrases(CardPhrases):
         return [sentence for effect in outcome.effects for sentence in effect.say(self)]
 
     def keyword(self, keyword: Quantity) -> Sentence:
-        return (Span(Role.KEYWORD, keyword.name),)
+        """Or a counter."""
+        return (Span(Role.KEYWORD, keyword.name if self._by_id else keyword.label),)
 
-    def keywords(self, key: str, keywords: Iterable[Quantity]) -> Sentence:
-        names = [self.keyword(keyword) for keyword in dict.fromkeys(keywords)]
-        return self.say(key, n=len(names), keywords=self.listed(names))
+    def keywords(self, key: str, keywords: Iterable[Quantity]) -> Iterator[Sentence]:
+        """The catalogue has `key` for a player's, and may have `key_world` and `key_encounter`."""
+        groups: dict[str, list[Sentence]] = {}
+        for keyword in dict.fromkeys(keywords):
+            own = f"{key}_{keyword.scope}"
+            groups.setdefault(own if own in self.entries else key, []).append(self.keyword(keyword))
+        for entry, names in groups.items():
+            yield self.say(entry, n=len(names), keywords=self.listed(names))
 
     def named(self, name: str) -> Sentence:
         return Span(Role.ICON, name), Span(Role.TEXT, self._one(name))
 
-    def special_villager(self, villager_id: str) -> Sentence | None:
-        villager = self.book.components.villager(villager_id)
-        if villager is None or villager.type != SPECIAL:
-            return None
-        return (Span(Role.AMOUNT, self.name_of(villager)),)
+    def piece(self, piece: Quantity) -> Sentence:
+        """A villager or a building."""
+        find = self.components.villager if piece.sort is Sort.VILLAGER else self.components.building
+        entry = None if self._by_id else find(piece.name)
+        return (Span(Role.AMOUNT, self.name_of(entry) if entry else piece.name),)

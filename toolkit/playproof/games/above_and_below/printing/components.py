@@ -22,7 +22,7 @@ from playproof.printing.printouts import (
 )
 from playproof.printing.text_fitter import TextFitter
 
-from ..engine.setup import FULL_CAVE_DECK, MOST_PLAYERS
+from ..engine.setup import FULL_CAVE_DECK
 from ..engine.view import ROUNDS
 from ..model.components import (
     HIRE,
@@ -35,7 +35,7 @@ from ..model.components import (
     Building,
     Villager,
 )
-from ..model.core import HAMMERS, QUILLS
+from ..model.core import HAMMERS, MOST_PLAYERS, QUILLS
 from ..model.numbering import printed_numbers
 from ..model.pack import NOWHERE, Book
 from ..model.terms.term import Use

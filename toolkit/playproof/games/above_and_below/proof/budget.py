@@ -1,5 +1,6 @@
 """The proof's allowance of work. It counts steps, not seconds, so every machine agrees."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,10 +10,12 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
+    """Work is limited only inside an `attempt`."""
+
     __slots__ = ("limit", "spent")
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    def __init__(self) -> None:
+        self.limit = sys.maxsize
         self.spent = 0
 
     def spend(self, steps: int) -> None:
@@ -22,13 +25,22 @@ class Budget:
 
     @contextmanager
     def attempt(self, steps: int) -> Iterator[None]:
-        """Give up the block after `steps`. Only the end of the whole budget is raised."""
-        whole = self.limit
-        self.limit = min(whole, self.spent + steps)
+        """Give up the block after `steps`. Only the end of an attempt around it is raised."""
+        outer = self.limit
+        self.limit = min(outer, self.spent + steps)
         try:
             yield
         except OutOfBudgetError:
-            if self.spent > whole:
+            if self.spent > outer:
                 raise
         finally:
-            self.limit = whole
+            self.limit = outer
+
+    @contextmanager
+    def unlimited(self) -> Iterator[None]:
+        """The block's work does not count against the attempt around it."""
+        left, self.limit = self.limit - self.spent, sys.maxsize
+        try:
+            yield
+        finally:
+            self.limit = self.spent + left

@@ -20,7 +20,7 @@ _STEPS = 100_000
 
 def could_profit(flow: Flow, moves: Sequence[Move], thing: int) -> bool:
     """False only if no endless run of these moves gains the thing."""
-    return _could_grow(flow, moves, [move.net()[thing] for move in moves])
+    return _could_grow(flow, moves, [move.net.get(thing, 0) for move in moves])
 
 
 def could_go_on(flow: Flow, moves: Sequence[Move]) -> bool:
@@ -43,8 +43,8 @@ def _could_grow(flow: Flow, moves: Sequence[Move], worths: Sequence[int]) -> boo
             falls = [value - table[value] for value, rest in enumerate(allowed) if rest != EMPTY]
             if least := min(falls, default=0):
                 drains[level, "down"][column] = Fraction(least)
-            # A keyword cannot be set more often than it is cleared, either.
-            if level < flow.variables.keywords and (most := max(falls, default=0)):
+            # A keyword cannot be set more often than it is cleared, either. A thing can overflow.
+            if not flow.variables.things >> level & 1 and (most := max(falls, default=0)):
                 drains[level, "up"][column] = Fraction(-most)
     worth = {column: Fraction(worth) for column, worth in enumerate(worths) if worth}
     with diagrams.budget.attempt(_STEPS):

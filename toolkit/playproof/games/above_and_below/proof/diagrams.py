@@ -11,27 +11,33 @@ of steps, which a verdict that is the same on every machine needs.
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Final
+from typing import Final, TypeAlias
 
 from .budget import Budget
 
 EMPTY: Final = 0
 EVERYTHING: Final = 1
 
-# Nodes are never freed, so their room is part of the budget: 16 words each, and the children.
-_MOST_WORDS: Final = 14_000_000
+# Nodes are freed only by `passing`, so their room is limited: 16 words each, and the children.
+_MOST_WORDS: Final = 10_000_000
+_WORDS_WORTH_FREEING: Final = 200_000
 _MOST_REMEMBERED: Final = 300_000
 _CALLS_A_LEVEL: Final = 8
+
+
+Tables: TypeAlias = tuple[tuple[int, tuple[int, ...]], ...]
 
 
 class Change:
     """What a move does: for some levels, from the top, the new value for each old one."""
 
-    __slots__ = ("mask", "tables")
+    __slots__ = ("mask", "overwrites", "tables")
 
-    def __init__(self, tables: tuple[tuple[int, tuple[int, ...]], ...]) -> None:
+    def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.mask = sum(1 << level for level, _ in tables)
+        # Those whose old value does not matter.
+        self.overwrites = sum(1 << level for level, table in tables if len(set(table)) == 1)
 
 
 def levels_of(mask: int) -> Iterator[int]:
@@ -50,9 +56,11 @@ class Diagrams:
         self.top = [len(sizes)] * 2
         self.children: list[tuple[int, ...]] = [(), ()]
         self.memo: dict[tuple[object, ...], int] = {}
+        # By node, for `Boxes`: each child but EMPTY, with the bits of the values that lead there.
+        self.branches: dict[int, list[tuple[int, int]]] = {}
         self._nodes: list[dict[tuple[int, ...], int]] = [{} for _ in sizes]
         self._words = 0
-        self._changes: dict[tuple[tuple[int, tuple[int, ...]], ...], Change] = {}
+        self._changes: dict[Tables, Change] = {}
         self._weights = {EMPTY: sys.maxsize, EVERYTHING: 0}
 
     @contextmanager
@@ -65,26 +73,35 @@ class Diagrams:
         finally:
             sys.setrecursionlimit(usual)
 
+    @contextmanager
+    def passing(self) -> Iterator[None]:
+        """No set that is made inside the block may be kept, so that its room can be used again."""
+        nodes, words = len(self.top), self._words
+        try:
+            yield
+        finally:
+            if self._words - words > _WORDS_WORTH_FREEING or self._words > _MOST_WORDS // 2:
+                for level, children in zip(self.top[nodes:], self.children[nodes:], strict=True):
+                    del self._nodes[level][children]
+                del self.top[nodes:], self.children[nodes:]
+                self._words, self._weights = words, {EMPTY: sys.maxsize, EVERYTHING: 0}
+                self.memo.clear()
+                self.branches.clear()
+
     def node(self, level: int, children: tuple[int, ...]) -> int:
         if children.count(children[0]) == len(children):
             self.budget.spend(1)
             return children[0]
-        return self.intern(level, children)
-
-    def intern(self, level: int, children: tuple[int, ...]) -> int:
         self.budget.spend(1 + len(children) // 4)
         found = self._nodes[level].get(children)
         if found is None:
-            self._words += 16 + len(children)
             if self._words > _MOST_WORDS:
-                self.budget.spend(sys.maxsize)
+                self.budget.spend(self.budget.limit + 1 - self.budget.spent)
+            self._words += 16 + len(children)
             found = self._nodes[level][children] = len(self.top)
             self.top.append(level)
             self.children.append(children)
         return found
-
-    def nodes_by_level(self) -> list[int]:
-        return [len(nodes) for nodes in self._nodes]
 
     def remember(self, key: tuple[object, ...], result: int) -> int:
         if len(self.memo) > _MOST_REMEMBERED:
@@ -97,9 +114,6 @@ class Diagrams:
         if self.top[states] == level:
             return self.children[states]
         return (states,) * self.sizes[level]
-
-    def where(self, level: int, holds: Callable[[int], bool]) -> int:
-        return self.node(level, tuple([int(holds(value)) for value in range(self.sizes[level])]))
 
     def exactly(self, values: Mapping[int, int]) -> int:
         states = EVERYTHING
@@ -174,7 +188,7 @@ class Diagrams:
             united = self.either(united, part)
         return self.remember(key, united)
 
-    def change(self, tables: tuple[tuple[int, tuple[int, ...]], ...]) -> Change:
+    def change(self, tables: Tables) -> Change:
         """Equal changes are one object, so that results are remembered across moves."""
         found = self._changes.get(tables)
         if found is None:
@@ -221,6 +235,31 @@ class Diagrams:
         earlier = [self.before(child, change, position) for child in children]
         return self.remember(key, self.node(top, tuple(earlier)))
 
+    def given(self, states: int, values: Mapping[int, int], known: int) -> int:
+        """What is left of the set when the variables in `known` are as in `values`, or else 0."""
+        made = {EMPTY: EMPTY, EVERYTHING: EVERYTHING}
+
+        def rest(node: int) -> int:
+            while known >> self.top[node] & 1:
+                node = self.children[node][values.get(self.top[node], 0)]
+            if node not in made:
+                made[node] = self.node(
+                    self.top[node], tuple([rest(one) for one in self.children[node]])
+                )
+            return made[node]
+
+        self.budget.spend(1)
+        return rest(states)
+
+    def support(self, states: int) -> int:
+        """The variables that the set depends on."""
+        seen, layer = {EMPTY, EVERYTHING, states}, {states}
+        while layer:
+            layer = {child for node in layer for child in self.children[node]} - seen
+            seen |= layer
+        self.budget.spend(len(seen) // 2)
+        return sum({1 << self.top[node] for node in seen if node > EVERYTHING})
+
     def contains(self, states: int, values: Mapping[int, int]) -> bool:
         """A level that `values` leaves out has its usual value."""
         steps = 0
@@ -230,15 +269,6 @@ class Diagrams:
             steps += 1
         self.budget.spend(1 + steps // 8)
         return states == EVERYTHING
-
-    def fits(self, states: int, nodes: int) -> bool:
-        """Whether the diagram has no more than so many nodes."""
-        seen, layer = {EMPTY, EVERYTHING, states}, {states}
-        while layer and len(seen) <= nodes:
-            layer = {child for node in layer for child in self.children[node]} - seen
-            seen |= layer
-        self.budget.spend(len(seen) // 2)
-        return len(seen) <= nodes
 
     def weight(self, states: int) -> int:
         """How far the plainest of these states is from the usual values."""
@@ -263,17 +293,3 @@ class Diagrams:
                 values[level] = value
             states = self.children[states][value]
         return values
-
-    def count(self, states: int, variables: int) -> int:
-        """How many states the set has, given that it tests only these variables."""
-        whole = 1
-        for level in levels_of(variables):
-            whole *= self.sizes[level]
-        return self._share(states, {EMPTY: 0, EVERYTHING: whole})
-
-    def _share(self, states: int, counts: dict[int, int]) -> int:
-        if states not in counts:
-            children = self.children[states]
-            shares = [self._share(child, counts) for child in children]
-            counts[states] = sum(shares) // len(children)
-        return counts[states]

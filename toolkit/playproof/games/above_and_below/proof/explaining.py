@@ -1,16 +1,19 @@
 """The proof's findings, in an author's words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from playproof.diagnostics import Diagnostic, JsonObject
+from playproof.diagnostics import Diagnostic, JsonObject, Severity
 from playproof.diagnostics.wording import listed, quoted
 
 from ..encounter.describing import why_closed
-from ..encounter.trace import last_explorer, trace_text
+from ..encounter.trace import last_explorer
+from ..encounter.trace_text import trace_text
 from ..model.graph import linked_paragraphs, sources_of
 from ..model.pack import Book, Choice, Paragraph
 from ..model.things import THINGS
 from . import rules
+from .questions import Question
 
 _MOST_NAMED = 8
 
@@ -23,6 +26,7 @@ def _some(names: Sequence[str]) -> list[str]:
 def dead_end(book: Book, paragraph: Paragraph, trace: list[JsonObject]) -> Diagnostic:
     explorer = last_explorer(book, trace)
     reasons = [f"{quoted(c.text)} {why_closed(book, c, explorer)}" for c in paragraph.choices]
+    reasons = _some(reasons)
     hint = "add a choice that is always open"
     if not paragraph.choices:
         reasons = ["it has no choices and no result"]
@@ -114,18 +118,15 @@ def unreachable(book: Book, paragraphs: Sequence[Paragraph]) -> list[Diagnostic]
     return findings
 
 
-def not_proven(
-    book: Book, task: str, paragraph: Paragraph | None, keywords: Sequence[str]
-) -> Diagnostic:
-    """`task` is what the proof was doing, and `keywords` are those most tangled in it."""
-    hint = "shorten the loops that trade or test many goods"
-    if keywords:
-        names = listed(_some([quoted(name) for name in keywords]))
-        hint = f"make fewer keywords depend on each other, and do not count with them: see {names}"
-    return rules.NOT_PROVEN.at(
-        paragraph.id_at if paragraph else book.header.at,
-        f"the proof ran out of budget while {task}",
-        hint=hint,
-        subject=paragraph.id if paragraph else "",
-        details=[("why", "there may be faults that have not been found")],
+def not_proven(question: Question, variables: Sequence[str]) -> Diagnostic:
+    """`variables` are the names of what the answer depends on."""
+    paragraph, doubt = question.paragraph, question.doubt
+    depends = f"it depends on {listed(_some([quoted(name) for name in variables]))}"
+    fault = rules.NOT_PROVEN.at(
+        paragraph.id_at,
+        f"the proof ran out of budget on whether {doubt.question.format(quoted(paragraph.id))}",
+        hint=doubt.hint,
+        subject=paragraph.id,
+        details=[("why", depends)] if variables else [],
     )
+    return fault if doubt.is_error else replace(fault, severity=Severity.NOTE)

@@ -7,78 +7,59 @@ again, while no loss of that thing is ever let off for want of it.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..model.core import HELD
 from .cycle_lp import could_profit
 from .diagrams import EMPTY, EVERYTHING
 from .flow import Move
+from .paths import Path
 from .reach import Reach
-from .regions import Region, by_source, cycles_among
+from .regions import Region, by_source
+from .repeating import repeatable
 
 
 class Farm(NamedTuple):
     paragraph: int
     thing: int
-    # The states at the paragraph from which the farming can start.
+    # The states at the paragraph from which the farming can start, and a path to one of them.
     states: int
+    path: Path
 
 
-def find_farms(reach: Reach) -> Iterator[Farm]:
-    for whole in reach.slices.regions:
-        if any(move.bundles[2] for move in whole.inner):
-            for region in _repeatable(reach, [m for m in whole.inner if reach.can_make(m)]):
-                farm = _farm_in(reach, region)
-                if farm is not None:
-                    yield farm
-
-
-def _repeatable(reach: Reach, moves: Sequence[Move]) -> Iterator[Region]:
-    """The cycles that are left without the moves that plainly cannot go on for ever."""
-    flow = reach.flow
-    waiting = cycles_among(moves)
-    while waiting:
-        inner = waiting[-1].inner
-        flow.diagrams.budget.spend(len(inner))
-        inside = set(inner)
-        gained = {thing for move in inner for thing, _ in move.bundles[2]}
-        kept = [
-            move
-            for move in inner
-            if all(thing in gained for thing, _ in move.bundles[0])
-            and not (
-                move.source in flow.rolls
-                and any(m.is_free and m not in inside for m in flow.moves_from[move.source])
-            )
-        ]
-        region = waiting.pop()
-        if len(kept) < len(inner):
-            waiting += cycles_among(kept)
-        else:
-            yield region
+def find_farms(reach: Reach, whole: Region) -> Iterator[Farm]:
+    possible = [m for point in whole.points for m in reach.bounds.moves_from[point]]
+    for region in repeatable(reach.bounds, possible, at_will=True):
+        if (farm := _farm_in(reach, region)) is not None:
+            yield farm
 
 
 def _farm_in(reach: Reach, region: Region) -> Farm | None:
     gains: dict[int, list[Move]] = {}
     for move in region.inner:
-        for thing, count in move.net().items():
+        for thing, count in move.net.items():
             if count > 0:
                 gains.setdefault(thing, []).append(move)
     for thing, moves in sorted(gains.items()):
         if not could_profit(reach.flow, region.inner, thing):
             continue
-        field = _Field(reach, region, thing)
-        farming = field.farming(moves, {point: reach.possible[point] for point in region.points})
+        search = _Farming(reach, region, thing)
+        farming = search.farming(
+            moves, {point: reach.bounds.states(point) for point in region.points}
+        )
         if not any(farming.values()):
             continue
         # A gain on the way into the loop is not the place to point at.
         paragraphs = {move: reach.flow.paragraph_of[move.source].index for move in moves}
         for paragraph in sorted(set(paragraphs.values())):
             own = [move for move in moves if paragraphs[move] == paragraph]
-            states = reach.find(paragraph, field.farming(own, farming)[paragraph])
-            if states != EMPTY:
-                return Farm(paragraph, thing, states)
+            states = search.farming(own, farming)[paragraph]
+            # However much of the thing the player has at first, going round brings more.
+            states = reach.diagrams.project(states, reach.liveness.live[paragraph])
+            if (path := reach.find(paragraph, states)) is not None:
+                return Farm(paragraph, thing, states, path)
     return None
 
 
-class _Field:
+class _Farming:
     def __init__(self, reach: Reach, region: Region, thing: int) -> None:
         self.flow = reach.flow
         self.diagrams = reach.diagrams
@@ -87,9 +68,9 @@ class _Field:
         self.overflowing: dict[Move, int] = {}
         # The states in which all that the move takes of the thing is there to be taken.
         self.paying: dict[Move, int] = {}
-        level = self.flow.variables.level_of(thing)
+        level = self.flow.variables.level_of(HELD[thing])
         for move in region.inner:
-            table, net = dict(move.change.tables).get(level), move.net()[thing]
+            table, net = dict(move.change.tables).get(level), move.net.get(thing, 0)
             surplus = [value + net - new for value, new in enumerate(table or ())]
             if surplus:
                 self.overflowing[move] = self.diagrams.node(
@@ -114,18 +95,15 @@ class _Field:
         diagrams, safe = self.diagrams, dict(states)
 
         def narrow(move: Move) -> bool:
-            known = safe[move.source]
-            if move.source not in self.flow.rolls:
-                staying = diagrams.union(
-                    [self._into(m, safe) for m in self.moves_from[move.source]]
-                )
+            point, known = move.source, safe[move.source]
+            if point in self.flow.rolls or point in self.flow.tables:
+                for fall in self.flow.moves_from[point]:
+                    staying = self._into(fall, safe) if fall in self.moves_from[point] else EMPTY
+                    safe[point] = diagrams.minus(safe[point], diagrams.minus(fall.guard, staying))
             else:
-                barred = diagrams.minus(EVERYTHING, move.guard)
-                staying = (
-                    diagrams.either(barred, self._into(move, safe)) if move.is_free else EVERYTHING
-                )
-            safe[move.source] = diagrams.both(known, staying)
-            return safe[move.source] != known
+                staying = diagrams.union([self._into(m, safe) for m in self.moves_from[point]])
+                safe[point] = diagrams.both(known, staying)
+            return safe[point] != known
 
         self.region.settle(narrow, diagrams.budget, backwards=True)
         return safe

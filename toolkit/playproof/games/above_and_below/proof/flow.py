@@ -1,62 +1,68 @@
 """A book as points joined by moves, each move a test and then a change.
 
-The first points are the paragraphs, as they are entered. The rest lie inside paragraphs: before a
-bonus is paid, before the dice fall, before a pick. The last is the end of the encounter.
+The first points are the paragraphs, as the first seat enters them. Others lie inside paragraphs,
+wherever the player or the dice decide, or belong to the other seats. The last is END, between
+encounters: the moves from there start the next one.
 """
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, assert_never
 
+from playproof.diagnostics import Json
+
+from ..model import core
 from ..model.components import Villager
-from ..model.core import HELD, Add, Choose, gaining, losing
-from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph
+from ..model.core import Add, Choose
+from ..model.pack import NOWHERE, Book, Choice, Link, Outcome, Paragraph, TableRow
+from ..model.terms.build import Build, site_for, when_built
+from ..model.terms.effects import Operation
+from ..model.terms.heal import Heal
 from ..model.terms.injure import Injure
+from ..model.terms.manual import Manual
+from ..model.terms.others import Others
+from ..model.terms.payout import Payout
 from ..model.terms.recruit import CHEAPEST, Recruit
-from ..model.things import REPUTATION, Things
+from ..model.things import REPUTATION, THINGS
 from .diagrams import EMPTY, EVERYTHING, Change
-from .variables import ALWAYS, Test, Variables
+from .variables import ALWAYS, Guard, Variables
 
-# Lists by point have the end as their last entry.
+# Lists by point have it as their last entry.
 END: Final = NOWHERE
+# For turning one paragraph's conditions into diagrams, and for each of its choices and redirects.
+_STEPS_A_PARAGRAPH = 300_000
+_STEPS_A_PART = 3_000
 
-# A key of a trace's step, with its value.
-Decision = tuple[str, int | str]
+# Keys of a trace's step, with their values.
+Decisions = tuple[tuple[str, Json], ...]
+Fork = Choose | Payout | Recruit | Build
 
 
 class Move:
-    __slots__ = ("bundles", "change", "decisions", "guard", "outcome", "source", "target", "tested")
+    __slots__ = ("additions", "change", "decisions", "guard", "source", "target", "tested")
 
     def __init__(
         self,
         source: int,
         target: int,
-        test: Test,
+        guard: Guard,
         change: Change,
-        bundles: tuple[Things, Things, Things],
-        decisions: tuple[Decision, ...],
-        outcome: Outcome | None,
+        additions: Sequence[Add],
+        decisions: Decisions,
     ) -> None:
-        self.outcome = outcome
         self.source = source
         self.target = target
-        self.guard, self.tested = test
+        self.guard, self.tested = guard
         self.change = change
-        # What is paid, lost and gained.
-        self.bundles = bundles
+        self.additions = additions
         self.decisions = decisions
 
     @property
-    def is_free(self) -> bool:
-        """After a roll, the player can decline a move unless it is free (V18)."""
-        return not self.bundles[0]
-
-    def net(self) -> Counter[int]:
+    def net(self) -> dict[int, int]:
         """What it adds to each thing, if no count stops at an end."""
-        cost, lose, gain = self.bundles
-        net = Counter(dict(gain))
-        net.subtract(dict(cost))
-        net.subtract(dict(lose))
+        net: dict[int, int] = {}
+        for addition in self.additions:
+            if (thing := addition.quantity.thing) >= 0:
+                net[thing] = net.get(thing, 0) + addition.amount
         return net
 
 
@@ -66,183 +72,267 @@ class Flow:
     ) -> None:
         """Play is not followed past a doubtful link: it neither ends nor sticks there."""
         self.book = book
-        self._is_doubtful = is_doubtful
         self.variables = variables
         self.diagrams = variables.diagrams
-        self.moves_from: list[list[Move]] = [[] for _ in book.paragraphs]
-        self.paragraph_of = list(book.paragraphs)
-        # The points where the dice choose, not the player.
+        self._is_doubtful = is_doubtful or (lambda _: False)
+        self.moves_from: list[list[Move]] = []
+        self.paragraph_of: list[Paragraph] = []
+        # The points at which a paragraph is entered, by seat and position.
+        self._entries = {(0, one.index): self._point(one) for one in book.paragraphs}
+        self._unwritten: list[tuple[int, int]] = []
+        # Where the player does not decide: a roll or the board may go against them for ever, and
+        # a table is fair.
         self.rolls: set[int] = set()
-        # By paragraph: the states in which no redirect holds, and those that open each choice.
-        self.offered: list[int] = []
-        self.opening: list[list[int]] = []
+        self.tables: set[int] = set()
+        # By paragraph: the states in which no redirect holds, and the move of each choice.
+        self.offered = [EMPTY] * len(book.paragraphs)
+        self.choosing: list[list[Move]] = [[] for _ in book.paragraphs]
+        # The first seat's move at which each outcome begins.
+        self.outcomes: list[tuple[Move, Outcome]] = []
+        # Those whose conditions are too tangled to hold. Play is not followed into them.
+        self.too_hard: list[Paragraph] = []
+        self._seat = 0
         for paragraph in book.paragraphs:
-            self._add_paragraph(paragraph)
-        self.moves_from.append([])
-        # For each paragraph that a cave leads to, the first such cave and roll.
-        self.entrances: dict[int, tuple[str, int]] = {}
-        for cave in book.caves:
-            for roll, link in enumerate(cave.rolls, 1):
-                if link.target != NOWHERE and not (is_doubtful and is_doubtful(link)):
-                    self.entrances.setdefault(link.target, (cave.id, roll))
+            self._try_paragraph(paragraph.index)
+        self.moves_from.append(self._starts())
+        self.entrances = [move.target for move in self.moves_from[END] if move.target != END]
+        self.entered = set(self._entries.values())
 
-    def is_paragraph(self, point: int) -> bool:
-        return 0 <= point < len(self.book.paragraphs)
+    def may_stick(self, paragraph: Paragraph) -> bool:
+        """False if it has a result, a table, or a choice that is open whenever it is offered."""
+        opening = (EMPTY, *(move.guard for move in self.choosing[paragraph.index]))
+        return not (paragraph.result or paragraph.table or self.offered[paragraph.index] in opening)
 
-    def stuck(self, point: int, states: int) -> int:
-        """Those of the states in which there is no move from a point."""
-        if not self.is_paragraph(point) or self.paragraph_of[point].result is not None:
-            return EMPTY
-        if EVERYTHING in self.opening[point]:
-            return EMPTY
-        states = self.diagrams.both(states, self.offered[point])
-        for is_open in sorted(self.opening[point], key=self.diagrams.top.__getitem__, reverse=True):
+    def stuck(self, paragraph: Paragraph) -> int:
+        """The states in which it offers its choices, and none is open."""
+        opening = [move.guard for move in self.choosing[paragraph.index]]
+        states = self.offered[paragraph.index]
+        for is_open in sorted(opening, key=self.diagrams.top.__getitem__, reverse=True):
             states = self.diagrams.minus(states, is_open)
         return states
-
-    def after(self, move: Move, states: int, kept: int) -> int:
-        """Where the move takes these states, as far as the variables in `kept` tell."""
-        diagrams = self.diagrams
-        states = diagrams.project(diagrams.both(states, move.guard), kept)
-        if states == EMPTY or not move.change.mask & kept:
-            return states
-        return diagrams.after(states, diagrams.within(move.change, kept))
 
     def before(self, move: Move, states: int) -> int:
         """The states from which the move can be made, and leads into these."""
         return self.diagrams.both(move.guard, self.diagrams.before(states, move.change))
 
-    def _point(self, inside: int) -> int:
+    def _starts(self) -> list[Move]:
+        """By the first cave and roll that lead to each paragraph."""
+        rolls: dict[int, Decisions] = {}
+        for cave in self.book.caves:
+            for roll, link in enumerate(cave.rolls, 1):
+                if link.target != NOWHERE and not self._is_doubtful(link):
+                    rolls.setdefault(link.target, (("cave", cave.id), ("roll", roll)))
+        # Its guard is not a test: it only says which values the board can give.
+        start, nothing = Guard(self.variables.starts(), 0), self.variables.change(())
+        moves = []
+        for seat in range(self.variables.seats):
+            self._seat = seat
+            for position, opening in rolls.items():
+                decisions = (*opening, ("seat", seat))
+                moves.append(Move(END, self._entry(position), start, nothing, (), decisions))
+            while self._unwritten:
+                self._try_paragraph(self._entries[self._unwritten.pop()])
+        return moves
+
+    def _point(self, paragraph: Paragraph) -> int:
         self.moves_from.append([])
-        self.paragraph_of.append(self.paragraph_of[inside])
+        self.paragraph_of.append(paragraph)
         return len(self.moves_from) - 1
 
+    def _inside(self, point: int) -> int:
+        return self._point(self.paragraph_of[point])
+
+    def _entry(self, position: int) -> int:
+        key = self._seat, position
+        if key not in self._entries:
+            self._entries[key] = self._point(self.book.paragraphs[position])
+            self._unwritten.append(key)
+        return self._entries[key]
+
     def _target(self, source: int, link: Link | None) -> int:
-        if link is None:
-            return END
-        return self._point(source) if self._is_doubtful and self._is_doubtful(link) else link.target
+        if link is not None and self._is_doubtful(link):
+            return self._inside(source)
+        return END if link is None or link.target == NOWHERE else self._entry(link.target)
 
-    def _move(
-        self,
-        source: int,
-        target: int,
-        test: Test = ALWAYS,
-        decisions: tuple[Decision, ...] = (),
-        cost: Things = (),
-        additions: tuple[Add, ...] = (),
-        outcome: Outcome | None = None,
-        joined: Villager | None = None,
-    ) -> None:
-        moved = [(add.quantity.thing, add.amount) for add in additions if add.quantity.thing >= 0]
-        lose = tuple((thing, -amount) for thing, amount in moved if amount < 0)
-        bundles = (cost, lose, tuple(entry for entry in moved if entry[1] > 0))
-        change = self.variables.change((*losing(cost), *additions), joined)
-        move = Move(source, target, test, change, bundles, decisions, outcome)
-        self.moves_from[source].append(move)
+    def _guard(self, test: core.Test) -> Guard:
+        return self.variables.guard(test, self._seat)
 
-    def _add_paragraph(self, paragraph: Paragraph) -> None:
-        variables, point = self.variables, paragraph.index
-        offered = ALWAYS
+    def _try_paragraph(self, point: int) -> None:
+        paragraph = self.paragraph_of[point]
+        parts = len(paragraph.choices) + len(paragraph.redirects)
+        with self.diagrams.budget.attempt(_STEPS_A_PARAGRAPH + _STEPS_A_PART * parts):
+            if paragraph not in self.too_hard:
+                self._add_paragraph(point, paragraph)
+            return
+        self.moves_from[point].clear()
+        self.too_hard.append(paragraph)
+
+    def _add_paragraph(self, point: int, paragraph: Paragraph) -> None:
+        variables, offered = self.variables, ALWAYS
         for redirect in paragraph.redirects:
-            holds = variables.meeting(redirect.condition.test)
-            self._move(point, self._target(point, redirect.goto), variables.all_of(offered, holds))
-            passed = self.diagrams.minus(offered.states, holds.states)
-            offered = Test(passed, offered.mask | holds.mask)
+            holds = self._guard(redirect.condition.test)
+            self._add(point, self._target(point, redirect.goto), variables.all_of(offered, holds))
+            offered = variables.all_of(offered, variables.none_of(holds))
         if paragraph.result is not None:
-            self._add_outcome(point, offered, (), (), paragraph.result)
-        opening = []
+            self._add_outcome(point, paragraph.result, offered)
+        elif paragraph.table:
+            self._add(point, self._add_table(point, paragraph.table), offered)
+        choosing = []
         for number, choice in enumerate(paragraph.choices, 1):
-            is_open = variables.holding(choice.cost)
-            if choice.requires is not None:
-                is_open = variables.all_of(variables.meeting(choice.requires.test), is_open)
-            opening.append(is_open.states)
-            test = is_open if offered is ALWAYS else variables.all_of(offered, is_open)
-            decisions = (("choice", number),)
+            guard, chosen = self._guard(choice.test), (("choice", number),)
+            guard = guard if offered is ALWAYS else variables.all_of(offered, guard)
             if choice.result is not None:
-                self._add_outcome(point, test, decisions, choice.cost, choice.result)
+                choosing.append(
+                    self._add_outcome(point, choice.result, guard, chosen, choice.payment)
+                )
             else:
-                start = self._point(point)
-                self._move(point, start, test, decisions, choice.cost)
-                self._add_roll(self._add_bonuses(start, choice), choice)
-        self.offered.append(offered.states)
-        self.opening.append(opening)
+                dice = (
+                    self._add_table(point, choice.table)
+                    if choice.table
+                    else self._add_roll(point, choice)
+                )
+                choosing.append(self._add(point, dice, guard, chosen, choice.payment))
+        if not self._seat:
+            self.offered[point], self.choosing[point] = offered.states, choosing
 
-    def _add_bonuses(self, point: int, choice: Choice) -> int:
-        for number, bonus in enumerate(choice.bonuses, 1):
-            if bonus.cost:
-                later = self._point(point)
-                self._move(point, later)
-                payable = self.variables.holding(bonus.cost)
-                self._move(point, later, payable, (("paid", number),), bonus.cost)
-                point = later
+    def _add_table(self, within: int, rows: Sequence[TableRow]) -> int:
+        point = self._inside(within)
+        self.tables.add(point)
+        for row in rows:
+            self._add_outcome(point, row.outcome, ALWAYS, (("face", row.faces[0]),))
         return point
 
-    def _add_roll(self, point: int, choice: Choice) -> None:
+    def _add_roll(self, within: int, choice: Choice) -> int:
+        """The point before it. Bonuses are paid before the roll is known."""
+        first = point = self._inside(within)
+        for number, bonus in enumerate(choice.bonuses, 1):
+            if bonus.cost:
+                later, payable = self._inside(point), self._guard(core.holding(bonus.cost))
+                self._add(point, later)
+                self._add(point, later, payable, (("paid", number),), core.losing(bonus.cost))
+                point = later
         self.rolls.add(point)
         for position, tier in enumerate(choice.tiers):
+            if tier.lanterns not in (later.lanterns for later in choice.tiers[position + 1 :]):
+                self._add_reached(point, choice, position)
+        self._add_reached(point, choice, -1)
+        return first
+
+    def _add_reached(self, point: int, choice: Choice, position: int) -> None:
+        """V18: a number with a cost can be declined for the next lower, down to failure at -1."""
+        if position >= 0 and choice.tiers[position].cost:
+            offer = self._inside(point)
+            self._add(point, offer)
+            point = offer
+        for tier in reversed(choice.tiers[: position + 1]):
+            decisions: Decisions = (("outcome", tier.lanterns),)
             # Of two outcomes with one number, the earlier is met only by declining the later.
-            twins = [t for t in choice.tiers[position + 1 :] if t.lanterns == tier.lanterns]
-            if twins and not all(twin.cost for twin in twins):
-                continue
-            decisions: tuple[Decision, ...] = (("outcome", tier.lanterns),)
-            if twins:
-                decisions += (("declined", len(twins)),)
-            payable = self.variables.holding(tier.cost)
-            self._add_outcome(point, payable, decisions, tier.cost, tier.outcome)
-        failure = self.paragraph_of[point].failure_of(choice)
-        if failure is None:
-            self._move(point, END, ALWAYS, (("outcome", "failure"),))
+            later = choice.tiers[choice.tiers.index(tier) + 1 :]
+            if twins := sum(other.lanterns == tier.lanterns for other in later):
+                decisions += (("declined", twins),)
+            payable = self._guard(core.holding(tier.cost))
+            self._add_outcome(point, tier.outcome, payable, decisions, core.losing(tier.cost))
+            if not tier.cost:
+                return
+        if failure := self.paragraph_of[point].failure_of(choice):
+            self._add_outcome(point, failure, ALWAYS, (("outcome", "failure"),))
         else:
-            self._add_outcome(point, ALWAYS, (("outcome", "failure"),), (), failure)
+            self._add(point, END, ALWAYS, (("outcome", "failure"),))
 
     def _add_outcome(
         self,
         point: int,
-        test: Test,
-        decisions: tuple[Decision, ...],
-        cost: Things,
         outcome: Outcome,
-    ) -> None:
+        guard: Guard,
+        decisions: Decisions = (),
+        payment: Sequence[Operation] = (),
+    ) -> Move:
         target = self._target(point, outcome.goto)
+        move = self._add(point, target, guard, decisions, (*payment, *outcome.operations))
+        if not self._seat:
+            self.outcomes.append((move, outcome))
+        return move
+
+    def _add(
+        self,
+        source: int,
+        target: int,
+        guard: Guard = ALWAYS,
+        decisions: Decisions = (),
+        operations: Sequence[Operation] = (),
+        joins: Villager | None = None,
+    ) -> Move:
+        """Moves that apply the operations. The first, which is returned, goes up to any fork."""
         additions: list[Add] = []
-        forks: list[Choose | Recruit] = []
-        for operation in outcome.operations:
+        fork: Fork | None = None
+        rest: list[Operation] = []
+        for operation in operations:
             match operation:
-                case Add():
-                    # Those after a fork are of keywords, which no fork looks at.
+                # No fork looks at a keyword or a counter.
+                case Add() if fork is None or operation.quantity.place >= 0:
                     additions.append(operation)
-                case Choose():
-                    forks.append(operation)
-                case Recruit():
-                    forks += (
-                        [operation] if operation.who_move_reputation(self.book.components) else []
-                    )
-                case Injure():
-                    # Conditions ask about the party as first sent, and any roll may fail.
+                case Injure() | Heal() | Others() | Manual():
+                    # The party counts as first sent, and every encounter starts with any holdings.
                     pass
+                case Recruit() if not self.variables.recruits(operation):
+                    pass
+                case Build() if not self.variables.buildings(operation):
+                    pass
+                case Choose() | Payout() | Recruit() | Build() if fork is None:
+                    fork = operation
+                case Add() | Choose() | Payout() | Recruit() | Build():
+                    rest.append(operation)
                 case _:
                     assert_never(operation)
-        points = [*(self._point(point) for _ in forks), target]
-        self._move(point, points[0], test, decisions, cost, tuple(additions), outcome)
-        for fork, before, after in zip(forks, points, points[1:], strict=False):
-            if isinstance(fork, Recruit):
-                self._add_recruit(before, after, fork)
-                continue
-            for number, pick in enumerate(fork.options, 1):
-                self._move(before, after, ALWAYS, (("pick", number),), additions=gaining(pick))
+        if rest:
+            after, target = target, self._inside(source)
+            self._add(target, after, operations=rest)
+        if fork is not None:
+            after, target = target, self._inside(source)
+            self._add_fork(target, after, fork)
+        change = self.variables.change(additions, self._seat, joins)
+        self.moves_from[source].append(Move(source, target, guard, change, additions, decisions))
+        return self.moves_from[source][-1]
 
-    def _add_recruit(self, point: int, target: int, recruit: Recruit) -> None:
+    def _add_fork(self, point: int, target: int, fork: Fork) -> None:
         variables = self.variables
-        for villager in recruit.who_move_reputation(self.book.components):
-            gains = (Add(HELD[REPUTATION], villager.reputation),)
-            told = (("recruit", villager.id),) if recruit.who == CHEAPEST else ()
-            self._move(
-                point, target, variables.available(villager), told, (), gains, None, villager
-            )
-            if recruit.who != CHEAPEST:
-                self._move(
-                    point, target, variables.available(villager, False), (("recruit", False),)
-                )
-        if recruit.who == CHEAPEST:
+        # What a trace says if none of the ways is open, or None if the board may also offer none.
+        otherwise: Decisions | None = ()
+        told: Decisions
+        match fork:
+            case Choose():
+                for number, offer in enumerate(fork.offers, 1):
+                    told = ((fork.key, _offer_in_a_trace(fork, number)),)
+                    self._add(point, target, self._guard(offer.test), told, offer.changes)
+            case Payout():
+                for stake in variables.values[variables.level_of(core.STAKE)][1:]:
+                    laid = self._guard(core.InRange(core.STAKE, stake, stake))
+                    self._add(point, target, laid, (), (fork.of(stake),))
+            case Recruit():
+                otherwise = None if fork.who == CHEAPEST else (("recruit", False),)
+                for villager in variables.recruits(fork):
+                    told = (("recruit", villager.id),) if otherwise is None else ()
+                    brings = (Add(core.HELD[REPUTATION], villager.reputation),)
+                    self._add(point, target, variables.is_left(villager), told, brings, villager)
+            case Build():
+                otherwise = None if fork.building is None else (("build", False),)
+                for building in variables.buildings(fork):
+                    told = (("build", building.id),) if otherwise is None else ()
+                    site = self._guard(core.holding(site_for(building)))
+                    free = variables.all_of(variables.is_free(building), site)
+                    self._add(point, target, free, told, when_built(building))
+            case _:
+                assert_never(fork)
+        if otherwise is None:
             self.rolls.add(point)
-            self._move(point, target)
+            self._add(point, target)
+        elif all(move.guard != EVERYTHING for move in self.moves_from[point]):
+            closed = variables.none_of(*(Guard(m.guard, m.tested) for m in self.moves_from[point]))
+            self._add(point, target, closed, otherwise)
+
+
+def _offer_in_a_trace(choose: Choose, number: int) -> Json:
+    if choose.key == "pick":
+        return number
+    [(thing, count)] = choose.offers[number - 1].things
+    return THINGS[thing] if choose.key == "goods" else {THINGS[thing]: -count}

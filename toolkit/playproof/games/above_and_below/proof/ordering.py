@@ -1,11 +1,12 @@
-"""The order of the keywords. Diagrams stay small when keywords that meet lie close together."""
+"""The order of the keywords and counters. Diagrams stay small when those that meet lie close."""
 
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from ..model.core import AnyOf, Sort, Test, ranges_in
+from ..model.core import AllOf, AnyOf, Quantity, Test, holding, quantities_in
+from ..model.graph import endings
 from ..model.pack import NOWHERE, Book, Outcome, Paragraph
 from .diagrams import levels_of
 
@@ -14,37 +15,23 @@ _LARGEST_CLIQUE = 24
 _FOLLOW_UPS = 3
 
 
-def keyword_order(book: Book) -> list[int]:
-    """The keywords that can turn the story, as positions in `Book.keywords`."""
+def memory_order(book: Book) -> list[Quantity]:
+    """The keywords and counters that can turn the story. Below, each is a bit at its `place`."""
     tested = 0
-    for paragraph in book.paragraphs:
+    for paragraph in book.paragraphs if book.memory else ():
         for condition in _turning_conditions(paragraph):
             tested |= _tested(condition)
     if not tested:
         return []
     ties: dict[int, dict[int, float]] = {keyword: {} for keyword in levels_of(tested)}
-    meetings = dict.fromkeys((asked, written & tested) for asked, written in _meetings(book))
-    effects: dict[int, list[int]] = defaultdict(list)
-    for asked, written in meetings:
-        if asked and written & ~asked:
-            effects[asked.bit_length() - 1].append((written & ~asked).bit_length() - 1)
-    for group in dict.fromkeys(asked | written for asked, written in meetings):
+    for group in dict.fromkeys(group & tested for group in _meetings(book)):
         members = list(levels_of(group))
         pairs: Iterable[tuple[int, int]] = pairwise(members)
         if len(members) <= _LARGEST_CLIQUE:
             pairs = [(a, b) for a in members for b in members if a < b]
         for a, b in pairs:
             ties[a][b] = ties[b][a] = ties[a].get(b, 0) + 1 / (len(members) - 1) ** 2
-    return [keyword for run in _closest_first(ties) for keyword in _causes_last(run, effects)]
-
-
-def _causes_last(run: list[int], effects: dict[int, list[int]]) -> list[int]:
-    """Saturation works from the bottom up, so a story should run that way too."""
-    places = {keyword: place for place, keyword in enumerate(run)}
-    downhill = [
-        place < places[effect] for cause, place in places.items() for effect in effects[cause]
-    ]
-    return run[::-1] if 2 * sum(downhill) > len(downhill) else run
+    return [book.memory[place] for run in _closest_first(ties) for place in run]
 
 
 def _closest_first(ties: dict[int, dict[int, float]]) -> Iterator[list[int]]:
@@ -66,27 +53,23 @@ def _closest_first(ties: dict[int, dict[int, float]]) -> Iterator[list[int]]:
         yield run
 
 
-def _meetings(book: Book) -> Iterator[tuple[int, int]]:
+def _meetings(book: Book) -> Iterator[int]:
     """Keywords that are tested together, with those that are written because of it."""
     ahead = _written_ahead(book)
     for paragraph in book.paragraphs:
         for condition in _turning_conditions(paragraph):
-            yield from ((_tested(part), 0) for part in _with_alternatives(condition))
+            yield from map(_tested, _with_alternatives(condition))
         passed = 0
         for redirect in paragraph.redirects:
-            yield _tested(redirect.condition.test), ahead[redirect.goto.target]
+            yield _tested(redirect.condition.test) | ahead[redirect.goto.target]
             passed |= _tested(redirect.condition.test)
         if passed:
-            yield passed, ahead[paragraph.index]
-        if paragraph.result is not None:
-            yield 0, _written(paragraph.result, ahead)
-        for choice in paragraph.choices:
-            asked = _tested(choice.requires.test) if choice.requires else 0
-            outcomes = [tier.outcome for tier in choice.tiers]
-            outcomes.append(choice.result or paragraph.failure_of(choice) or outcomes[0])
-            for outcome in outcomes:
-                yield asked, _bits(outcome)
-                yield asked, _written(outcome, ahead)
+            yield passed | ahead[paragraph.index]
+        for choice, _, outcome in endings(paragraph):
+            requires = None if choice is None else paragraph.choices[choice].requires
+            asked = _tested(requires.test) if requires else 0
+            yield asked | _bits(outcome)
+            yield asked | _written(outcome, ahead)
 
 
 def _written_ahead(book: Book) -> dict[int, int]:
@@ -108,7 +91,19 @@ def _written(outcome: Outcome, ahead: dict[int, int]) -> int:
 
 
 def _bits(outcome: Outcome) -> int:
-    return sum({1 << mention.quantity.place for mention in outcome.mentions})
+    return sum(
+        {1 << mention.quantity.place for mention in outcome.mentions if mention.quantity.place >= 0}
+    )
+
+
+def turning_tests(paragraph: Paragraph) -> Iterator[Test]:
+    """Every test on which the way through the paragraph can depend."""
+    yield from _turning_conditions(paragraph)
+    for choice in paragraph.choices:
+        costs = (part.cost for parts in (choice.tiers, choice.bonuses) for part in parts)
+        yield from (holding(cost) for cost in costs if cost)
+        if choice.cost or choice.stake:
+            yield choice.affordable
 
 
 def _turning_conditions(paragraph: Paragraph) -> Iterator[Test]:
@@ -119,11 +114,10 @@ def _turning_conditions(paragraph: Paragraph) -> Iterator[Test]:
 
 def _with_alternatives(test: Test) -> Iterator[Test]:
     yield test
-    for part in getattr(test, "tests", ()):
+    for part in test.tests if isinstance(test, AllOf) else ():
         if isinstance(part, AnyOf):
             yield from (inner for other in part.tests for inner in _with_alternatives(other))
 
 
 def _tested(test: Test) -> int:
-    asked = (part.quantity for part in ranges_in(test))
-    return sum({1 << quantity.place for quantity in asked if quantity.kind is Sort.KEYWORD})
+    return sum({1 << quantity.place for quantity in quantities_in(test) if quantity.place >= 0})

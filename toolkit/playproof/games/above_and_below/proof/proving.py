@@ -1,52 +1,59 @@
-"""The proof's steps in order, within one budget."""
+"""The questions that the proof asks of a book, and its verdict."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from playproof.diagnostics import Assurance, Diagnostic, Finding, JsonObject
-from playproof.diagnostics.wording import counted, quoted
+from playproof.diagnostics import Assurance, Diagnostic, Finding
+from playproof.diagnostics.wording import counted, listed, quoted
 
+from ..model.core import Sort
 from ..model.graph import linked_paragraphs
 from ..model.pack import NOWHERE, Book, Link, Paragraph
 from ..model.terms.term import Use
-from . import explaining
-from .budget import Budget, OutOfBudgetError
+from . import explaining, questions
+from .budget import Budget
+from .diagrams import levels_of
 from .farms import find_farms
-from .flow import Flow
+from .flow import Flow, Move
+from .questions import Doubt, Question, answer
 from .reach import Reach
-from .traps import find_traps
+from .regions import Region
+from .traps import find_traps, without_a_sure_way_out
 from .variables import Variables
-from .witness import find_trace
 
-STEPS = 5_000_000
+# For dead ends and endless loops. The other questions get half as much again.
+STEPS = 4_000_000
 STEPS_A_PARAGRAPH = 2_000
-_STEPS_A_TRACE_STEP = 25
 _LARGEST_IN_FULL = 10**12
+_MOST_NAMED = 3
 
 
 class Reachable(NamedTuple):
     paragraphs: frozenset[str]
     # Those that some player can be given.
     keywords: frozenset[str]
-    # False if the proof ran out of budget, and links were followed without their conditions.
+    # False if the proof ran out of budget on some, which then count as reached.
     exact: bool
 
 
 def prove(book: Book, steps: int | None = None) -> list[Finding]:
     """For a whole book with no duplicate ids. `steps` replaces the usual budget."""
     proof = _Proof(book, steps)
-    findings: list[Finding] = []
-    try:
-        with proof.diagrams.deep_enough():
-            for finding in proof.findings():
-                findings.append(finding)
-    except OutOfBudgetError:
-        findings += proof.unfinished()
-    return findings
+    with proof.variables.diagrams.deep_enough():
+        proof.begin()
+        hindrances = proof.ask(proof.hindrances(), proof.steps)
+        others = proof.ask([*proof.ways_in(), *proof.farms()], proof.steps // 2)
+    findings: list[Finding] = [*explaining.unreachable(book, proof.unreachable())]
+    findings += [fault for question in (*hindrances, *others) for fault in question.faults]
+    doubts = [question for question in (*hindrances, *others) if question.is_open]
+    findings += map(proof.not_proven, doubts)
+    if serious := [question.paragraph.id for question in doubts if question.doubt.is_error]:
+        return [*findings, _in_doubt(list(dict.fromkeys(serious)))]
+    is_safe = not any(question.faults for question in hindrances)
+    return [*findings, proof.assurance()] if is_safe else findings
 
 
 def prove_in_part(book: Book) -> list[Finding]:
@@ -61,145 +68,177 @@ def prove_in_part(book: Book) -> list[Finding]:
 
     # A trace names its cave, which must then be the first with that id.
     caves = {cave.id: cave for cave in reversed(book.caves)}
-    book = replace(book, caves=tuple(cave for cave in book.caves if caves[cave.id] is cave))
-    proof = _Proof(book, None)
-    findings: list[Finding] = []
-    with suppress(OutOfBudgetError), proof.diagrams.deep_enough():
-        for fault in proof.hindrances(Reach(Flow(book, proof.variables, is_doubtful))):
-            findings.append(fault)
+    proof = _Proof(replace(book, caves=tuple(one for one in book.caves if caves[one.id] is one)))
+    with proof.variables.diagrams.deep_enough():
+        proof.begin(is_doubtful)
+        asked = proof.ask(proof.hindrances(), proof.steps)
     sentence = "Not proven: the proof can cover the whole book once its errors are mended."
     return [
-        *findings,
+        *(fault for question in asked for fault in question.faults),
         Assurance("partial_proof", sentence, {"sound_paragraphs": len(book.paragraphs)}),
     ]
 
 
 def reachable(book: Book) -> Reachable:
-    proof = _Proof(book, None)
-    try:
-        with proof.diagrams.deep_enough():
-            reach = Reach(Flow(book, proof.variables))
-            moves = [move for moves in reach.flow.moves_from for move in moves]
-            outcomes = [move.outcome for move in moves if move.outcome and reach.can_make(move)]
-            ids = {found.id for found in book.paragraphs if reach.can_enter(found.index)}
-        exact = True
-    except OutOfBudgetError:
-        ids, exact = linked_paragraphs(book), False
-        outcomes = [o for found in book.paragraphs if found.id in ids for o in found.outcomes()]
-    keywords = frozenset(
-        one.quantity.name for o in outcomes for one in o.mentions if one.use is Use.SET
+    proof, never = _Proof(book), set()
+
+    def look_at(move: Move) -> Iterator[Diagnostic]:
+        if not proof.reach.can_make(move):
+            never.add(move)
+        yield from ()
+
+    with proof.variables.diagrams.deep_enough():
+        proof.begin()
+        flow = proof.reach.flow
+        given = [
+            (move, mention.quantity.name)
+            for move, outcome in flow.outcomes
+            for mention in outcome.mentions
+            if mention.use is Use.SET and mention.quantity.sort is Sort.KEYWORD
+        ]
+        asked = [
+            Question(flow.paragraph_of[m.source], questions.REACHED, partial(look_at, m))
+            for m, _ in given
+        ]
+        asked = proof.ask([*proof.ways_in(), *asked], proof.steps)
+    return Reachable(
+        frozenset({one.id for one in book.paragraphs} - {one.id for one in proof.unreachable()}),
+        frozenset(name for move, name in given if flow.too_hard or move not in never),
+        not flow.too_hard and not any(question.is_open for question in asked),
     )
-    return Reachable(frozenset(ids), keywords, exact)
+
+
+def _in_doubt(ids: list[str]) -> Assurance:
+    rest = len(ids) - _MOST_NAMED
+    names = [*map(quoted, ids[:_MOST_NAMED]), *[counted(rest, "other paragraph")] * (rest > 0)]
+    sentence = f"Not proven: a dead end or an endless loop is in doubt at {listed(names)}."
+    return Assurance("not_proven", sentence, {"paragraphs": ids})
 
 
 class _Proof:
-    def __init__(self, book: Book, steps: int | None) -> None:
+    reach: Reach
+
+    def __init__(self, book: Book, steps: int | None = None) -> None:
         self.book = book
-        usual = STEPS + STEPS_A_PARAGRAPH * len(book.paragraphs)
-        self.budget = Budget(usual if steps is None else steps)
-        self.variables = Variables(book, self.budget)
-        self.diagrams = self.variables.diagrams
-        self.knows_unreachable = False
-        # What to say if the budget ends now.
-        self.task = "finding what players can hold at each paragraph"
-        self.paragraph: Paragraph | None = None
+        self.steps = STEPS + STEPS_A_PARAGRAPH * len(book.paragraphs) if steps is None else steps
+        self.variables = Variables(book, Budget())
 
-    def findings(self) -> Iterator[Finding]:
-        book = self.book
-        reach = Reach(Flow(book, self.variables))
-        lost = [found for found in book.paragraphs if not reach.can_enter(found.index)]
-        self.knows_unreachable = True
-        yield from explaining.unreachable(book, lost)
-        yield from self._closed_choices(reach)
-        safe = True
-        for fault in self.hindrances(reach):
-            safe = False
-            yield fault
-        self._begin("looking for loops that can be farmed")
-        for farm in list(find_farms(reach)):
-            paragraph = book.paragraphs[farm.paragraph]
-            explain = partial(explaining.farmable_loop, book, paragraph, farm.thing)
-            yield self._traced(reach, "a farmable loop", paragraph, farm.states, explain)
-        if safe:
-            yield self._assurance(reach, len(book.paragraphs) - len(lost))
+    def begin(self, is_doubtful: Callable[[Link], bool] | None = None) -> None:
+        self.reach = Reach(Flow(self.book, self.variables, is_doubtful))
 
-    def hindrances(self, reach: Reach) -> Iterator[Diagnostic]:
-        yield from self._dead_ends(reach)
-        yield from self._endless_loops(reach)
+    def ask(self, asked: list[Question], steps: int) -> list[Question]:
+        answer(self.reach, [one for one in asked if one.doubt is not questions.TANGLE], steps)
+        return asked
 
-    def _begin(self, task: str, paragraph: Paragraph | None = None) -> None:
-        self.task, self.paragraph = task, paragraph
+    def _loops(self) -> list[Region]:
+        """The first seat's. Its paragraphs are the lowest points."""
+        loops = (region for region in self.reach.liveness.regions if region.inner)
+        return sorted(
+            (one for one in loops if min(one.points) < len(self.book.paragraphs)),
+            key=lambda one: min(one.points),
+        )
 
-    def _closed_choices(self, reach: Reach) -> Iterator[Diagnostic]:
-        for paragraph, opening in zip(self.book.paragraphs, reach.flow.opening, strict=True):
-            self._begin(f"looking at the choices of {quoted(paragraph.id)}", paragraph)
-            point, offered = paragraph.index, reach.flow.offered[paragraph.index]
-            if opening and reach.find(point, offered):
-                for choice, is_open in zip(paragraph.choices, opening, strict=True):
-                    if not reach.find(point, self.diagrams.both(offered, is_open)):
-                        yield explaining.closed_choice(self.book, paragraph, choice)
+    def _about(
+        self, region: Region, doubt: Doubt, ask: Callable[[Region], Iterator[Diagnostic]]
+    ) -> Question:
+        return Question(self.book.paragraphs[min(region.points)], doubt, partial(ask, region))
 
-    def _dead_ends(self, reach: Reach) -> Iterator[Diagnostic]:
+    def hindrances(self) -> list[Question]:
+        """A paragraph with a choice that is always open, or a sure way out, raises none."""
+        flow, bounds = self.reach.flow, self.reach.bounds
+        asked = [
+            Question(one, questions.TANGLE, list) for one in flow.too_hard if bounds.at[one.index]
+        ]
         for paragraph in self.book.paragraphs:
-            self._begin(f"looking for a dead end at {quoted(paragraph.id)}", paragraph)
-            point = paragraph.index
-            if stuck := reach.find(point, reach.flow.stuck(point, reach.possible[point])):
-                explain = partial(explaining.dead_end, self.book, paragraph)
-                yield self._traced(reach, "a dead end", paragraph, stuck, explain)
+            if bounds.at[paragraph.index] and flow.may_stick(paragraph):
+                asked.append(
+                    Question(paragraph, questions.DEAD_END, partial(self._dead_end, paragraph))
+                )
+        for loop in self._loops():
+            parts = [loop]
+            with flow.diagrams.budget.attempt(self.steps // 8):
+                parts = without_a_sure_way_out(self.reach, loop)
+            asked += [self._about(part, questions.ENDLESS_LOOP, self._traps) for part in parts]
+        return asked
 
-    def _endless_loops(self, reach: Reach) -> Iterator[Diagnostic]:
-        flow = reach.flow
-        self._begin("looking for endless loops")
-        for trap in list(find_traps(reach)):
+    def ways_in(self) -> list[Question]:
+        """With a paragraph that cannot be followed, nothing can be called out of reach."""
+        if self.reach.flow.too_hard:
+            return []
+        self.reach.look_around()
+        made, choosing = self.reach.search.made, self.reach.flow.choosing
+        return [
+            Question(paragraph, questions.REACHED, partial(self._way_in, paragraph))
+            for paragraph in self.book.paragraphs
+            if not (
+                self.reach.search.found[paragraph.index]
+                and made.issuperset(choosing[paragraph.index])
+            )
+        ]
+
+    def farms(self) -> list[Question]:
+        return [
+            self._about(loop, questions.FARMABLE_LOOP, self._farms)
+            for loop in self._loops()
+            if any(count > 0 for move in loop.inner for count in move.net.values())
+        ]
+
+    def _way_in(self, paragraph: Paragraph) -> Iterator[Diagnostic]:
+        reach, point = self.reach, paragraph.index
+        if (
+            reach.can_enter(point)
+            and paragraph.choices
+            and reach.find(point, reach.flow.offered[point]) is not None
+        ):
+            for choice, move in zip(paragraph.choices, reach.flow.choosing[point], strict=True):
+                if not reach.can_make(move):
+                    yield explaining.closed_choice(self.book, paragraph, choice)
+
+    def _dead_end(self, paragraph: Paragraph) -> Iterator[Diagnostic]:
+        stuck = self.reach.flow.stuck(paragraph)
+        if (path := self.reach.find(paragraph.index, stuck)) is not None:
+            yield explaining.dead_end(self.book, paragraph, self.reach.trace(path, stuck))
+
+    def _traps(self, region: Region) -> Iterator[Diagnostic]:
+        flow = self.reach.flow
+        for trap in find_traps(self.reach, region):
             cycle = [flow.paragraph_of[move.source] for move in trap.cycle]
             on_dice = any(move.source in flow.rolls for move in trap.cycle)
-            explain = partial(explaining.endless_loop, self.book, cycle, on_dice)
-            yield self._traced(reach, "an endless loop", cycle[0], trap.states, explain)
+            trace = self.reach.trace(trap.path, trap.states)
+            yield explaining.endless_loop(self.book, cycle, on_dice, trace)
 
-    def _traced(
-        self,
-        reach: Reach,
-        fault: str,
-        paragraph: Paragraph,
-        states: int,
-        explain: Callable[[list[JsonObject]], Diagnostic],
-    ) -> Diagnostic:
-        """A fault that lies too far away to show does not keep the others from being shown."""
-        self._begin(f"tracing the way to {fault} at {quoted(paragraph.id)}", paragraph)
-        with self.budget.attempt(self.budget.limit // 3):
-            trace = find_trace(reach, paragraph.index, states)
-            self.budget.spend(_STEPS_A_TRACE_STEP * len(trace))
-            return explain(trace)
-        return explaining.not_proven(self.book, self.task, paragraph, self._busiest_keywords())
+    def _farms(self, region: Region) -> Iterator[Diagnostic]:
+        for farm in find_farms(self.reach, region):
+            paragraph, trace = (
+                self.book.paragraphs[farm.paragraph],
+                self.reach.trace(farm.path, farm.states),
+            )
+            yield explaining.farmable_loop(self.book, paragraph, farm.thing, trace)
 
-    def _assurance(self, reach: Reach, paragraphs: int) -> Assurance:
-        states = reach.count()
+    def unreachable(self) -> list[Paragraph]:
+        if self.reach.flow.too_hard:
+            linked = linked_paragraphs(self.book)
+            return [one for one in self.book.paragraphs if one.id not in linked]
+        return [one for one in self.book.paragraphs if not self.reach.bounds.at[one.index]]
+
+    def not_proven(self, question: Question) -> Diagnostic:
+        names = dict.fromkeys(
+            self.variables.names[level] for level in levels_of(question.variables)
+        )
+        return explaining.not_proven(question, list(names))
+
+    def assurance(self) -> Assurance:
+        states = self.reach.bounds.count()
+        paragraphs = len(self.book.paragraphs) - len(self.unreachable())
         # As a Decimal, since Python refuses to print a very long integer.
         number = Decimal(states)
         amount = counted(states, "state")
         if states >= _LARGEST_IN_FULL:
             amount = f"about {number:.1e} states".replace("e+", " × 10^")
+        steps = self.reach.diagrams.budget.spent
         return Assurance(
             "proof",
             f"Proven: no dead end and no endless loop, in {amount} "
             f"of {counted(paragraphs, 'paragraph')}.",
-            {"states": f"{number:f}", "paragraphs": paragraphs, "steps": self.budget.spent},
+            {"states": f"{number:f}", "paragraphs": paragraphs, "steps": steps},
         )
-
-    def unfinished(self) -> Iterator[Diagnostic]:
-        book = self.book
-        if not self.knows_unreachable:
-            linked = linked_paragraphs(book)
-            yield from explaining.unreachable(
-                book, [p for p in book.paragraphs if p.id not in linked]
-            )
-        yield explaining.not_proven(book, self.task, self.paragraph, self._busiest_keywords())
-
-    def _busiest_keywords(self) -> list[str]:
-        """Those with the most nodes, unless holdings have more."""
-        nodes = self.diagrams.nodes_by_level()
-        keywords = self.variables.keywords
-        if sum(nodes[:keywords]) < sum(nodes[keywords:]):
-            return []
-        busiest = sorted(range(keywords), key=lambda level: -nodes[level])
-        return [self.variables.keyword_names[level] for level in busiest]

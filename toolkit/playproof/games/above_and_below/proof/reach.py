@@ -1,160 +1,151 @@
-"""The states in which each point of a book can be reached.
+"""Whether any player can be at a point in some state, settled by the cheapest means that can.
 
-As a rule they are simply computed. Where that is too dear, as after many trades in many goods
-or with tangled keywords, they are held between two small bounds, and a question that falls between
-is searched backwards.
+The bounds may rule it out, and one path shows that it is so. Only if neither does soon are the
+dearer searches tried, in turn, with twice the allowance each time round.
 """
 
-from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from itertools import count, islice
 
-from .diagrams import EMPTY, EVERYTHING, levels_of
+from playproof.diagnostics import JsonObject
+
+from .bounds import Bounds
+from .boxes import Boxes
+from .diagrams import EMPTY, EVERYTHING
+from .exact import Dependencies, ExactSearch
 from .flow import END, Flow, Move
-from .histories import Histories
-from .regions import Slices
+from .paths import Path, shorten, trace_of
+from .regions import Liveness, connected
+from .search import Search
 
-_EXACT_STEPS = 400_000
-_EXACT_STEPS_A_POINT = 40
-# The most nodes in a bound, beside two for each keyword.
-_BOUND_NODES = 40
-
-
-class _Lead(NamedTuple):
-    """States at a point, from which `move` gives one of the `later` ones."""
-
-    point: int
-    states: int
-    move: Move | None = None
-    later: "_Lead | None" = None
+_FIRST_STEPS = 4_000
+_STEPS_A_POINT = 15
+# How many sets of values a search for a goal aims at, one at a time.
+_AIMS = 3
+# For making a trace short, by each of two means.
+_SHORTEST_STEPS = 40_000
+_SHORTER_STEPS = 150_000
 
 
 class Reach:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.diagrams = flow.diagrams
-        self.slices = Slices(flow)
-        self.histories = Histories(flow, self.slices)
-        self.moves_to: list[list[Move]] = [[] for _ in flow.moves_from]
-        for region in self.slices.regions:
-            for move in (*region.inner, *region.exits):
-                self.moves_to[move.target].append(move)
-        least, most = [EMPTY] * len(flow.moves_from), [EMPTY] * len(flow.moves_from)
-        for point in flow.entrances:
-            least[point], most[point] = self.histories.bounds(self.slices.live[point])
-        # By entrance: those of its known states that an encounter can start in.
-        self.starts = least
-        # By point, over the variables that are live there. All `known` states can be reached, by
-        # way of known ones. All that can be reached are `possible`, as is all that follows those.
-        self.known = self.possible = []
-        with self.diagrams.budget.attempt(_EXACT_STEPS + _EXACT_STEPS_A_POINT * len(most)):
-            possible = self._spread(most, lambda _, __, wider: wider)
-            self.known = possible if least == most else self._spread(least, self._at_least)
-            self.possible = possible
-        if not self.known:
-            self.known = self._spread(least, self._at_least)
-            self.possible = self._spread(most, self._at_most)
+        self.liveness = Liveness(flow)
+        self.boxes = Boxes(flow.variables)
+        self.bounds = Bounds(flow, self.liveness, self.boxes)
+        self.search = Search(self.bounds, self.liveness)
+        # It knows which variables a question that was given up depends on.
+        self.latest: ExactSearch | None = None
 
-    def _spread(self, starts: list[int], trim: Callable[[int, int, int], int]) -> list[int]:
-        states = starts.copy()
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.bounds, self.liveness)
 
-        def follow(move: Move) -> bool:
-            point, old = move.target, states[move.target]
-            arriving = self.flow.after(move, states[move.source], self.slices.live[point])
-            wider = self.diagrams.either(old, arriving)
-            if wider != old:
-                states[point] = trim(point, old, wider)
-            return states[point] != old
-
-        for region in reversed(self.slices.regions):
-            region.settle(follow, self.diagrams.budget, backwards=False)
-            for move in region.exits:
-                if move.target != END:
-                    follow(move)
-        return states
-
-    def _is_small(self, point: int, states: int) -> bool:
-        keywords = self.slices.live[point] & self.flow.variables.keyword_mask
-        return self.diagrams.fits(states, _BOUND_NODES + 2 * keywords.bit_count())
-
-    def _at_least(self, point: int, old: int, wider: int) -> int:
-        return wider if old == EMPTY or self._is_small(point, wider) else old
-
-    def _at_most(self, point: int, _: int, wider: int) -> int:
-        """Forget how the variables go together."""
-        if self._is_small(point, wider):
-            return wider
-        diagrams, hull = self.diagrams, EVERYTHING
-        for level in reversed(list(levels_of(self.slices.live[point]))):
-            hull = diagrams.both(diagrams.project(wider, 1 << level), hull)
-        return hull
-
-    def unite(self, point: int, old: int, new: int, thrifty: bool) -> int:
-        """A `thrifty` union leaves out new holdings that would make it large."""
-        wider, keywords = self.diagrams.either(old, new), self.flow.variables.keyword_mask
-        if not thrifty or wider in (old, new) or self._is_small(point, wider):
-            return wider
-        same_keywords = self.diagrams.project(old, keywords) == self.diagrams.project(
-            wider, keywords
-        )
-        return old if same_keywords else wider
-
-    def find(self, point: int, wanted: int) -> int:
-        """Some of the wanted states that can be reached, and EMPTY only if none can."""
-        diagrams = self.diagrams
-        found = diagrams.both(self.known[point], wanted)
-        if found != EMPTY or self.known[point] == self.possible[point]:
-            return found
-        seen = {point: diagrams.both(wanted, self.possible[point])}
-        waiting = deque([_Lead(point, seen[point])])
-        while waiting:
-            lead = waiting.popleft()
-            if self._can_start(lead):
-                return self._learn(lead)
-            for move in self.moves_to[lead.point]:
-                diagrams.budget.spend(1)
-                source, old = move.source, seen.get(move.source, EMPTY)
-                states = diagrams.both(self.flow.before(move, lead.states), self.possible[source])
-                if diagrams.both(states, self.known[source]) != EMPTY:
-                    return self._learn(_Lead(source, states, move, lead))
-                seen[source] = diagrams.either(old, states)
-                if seen[source] != old and self.known[source] != self.possible[source]:
-                    waiting.append(_Lead(source, states, move, lead))
-        return EMPTY
-
-    def _can_start(self, lead: _Lead) -> bool:
-        """Whether a history that was not yet known starts an encounter in one of these states."""
-        if self.histories.is_whole or lead.point not in self.flow.entrances:
-            return False
-        goal = self.diagrams.project(lead.states, self.flow.variables.keyword_mask)
-        start = goal and self.histories.find(goal, self.slices.live[lead.point])
-        for states in (self.starts, self.known):
-            states[lead.point] = self.diagrams.either(states[lead.point], start)
-        return start != EMPTY
-
-    def _learn(self, lead: _Lead) -> int:
-        diagrams = self.diagrams
-        states = diagrams.both(lead.states, self.known[lead.point])
-        while lead.move is not None and lead.later is not None:
-            move, lead = lead.move, lead.later
-            states = self.flow.after(move, states, self.slices.live[lead.point])
-            states = diagrams.both(states, lead.states)
-            self.known[lead.point] = diagrams.either(self.known[lead.point], states)
-        return states
+    def look_around(self) -> None:
+        """Most of a book is plain to reach, so that no question need be asked of it."""
+        with self.diagrams.budget.attempt(_STEPS_A_POINT * len(self.bounds.at)):
+            self.search.wander(lambda: False)
 
     def can_enter(self, point: int) -> bool:
-        return self.find(point, EVERYTHING) != EMPTY
+        if self.search.found[point] or self.find(point, EVERYTHING) is not None:
+            return True
+        self.bounds.rule_out(point)
+        return False
 
     def can_make(self, move: Move) -> bool:
-        return self.find(move.source, move.guard) != EMPTY
+        return move in self.search.made or self.find(move.source, move.guard) is not None
 
-    def count(self) -> int:
-        """The states that the proof covers: paragraphs, with all that may still be tested."""
-        counts: dict[tuple[int, int], int] = {}
-        total = 0
-        for paragraph in self.flow.book.paragraphs:
-            key = self.possible[paragraph.index], self.slices.live[paragraph.index]
-            if key not in counts:
-                counts[key] = self.diagrams.count(*key)
-            total += counts[key]
-        return total
+    def find(self, point: int, goal: int) -> Path | None:
+        """A path to one of these states, and None only if there is none."""
+        if not self.boxes.meets(self.bounds.at[point], goal):
+            return None
+        budget, found, looked_at = self.diagrams.budget, self.search.found[point], 0
+
+        def has_arrived() -> bool:
+            nonlocal looked_at
+            while looked_at < len(found) and not self.boxes.meets(found[looked_at].box, goal):
+                looked_at += 1
+            return looked_at < len(found)
+
+        aimed: list[Callable[[], Path | None]] | None = None
+        for doublings in count():
+            steps = _FIRST_STEPS << doublings
+            with budget.attempt(steps):
+                self.search.wander(has_arrived)
+            if has_arrived():
+                return found[looked_at].path()
+            if aimed is None:
+                exact = self.latest = ExactSearch(self.dependencies, point, goal)
+                aimed = list(self._aimed_searches(point, goal))
+            for backwards in (True, False):
+                with budget.attempt(steps):
+                    return exact.run(backwards)
+            for search in aimed.copy():
+                with budget.attempt(steps):
+                    if (path := search()) is not None:
+                        return path
+                    aimed.remove(search)
+        raise AssertionError("the allowance doubles until the budget ends")
+
+    def _what_matters(self, point: int) -> tuple[list[Move], int]:
+        """The encounters, and the variables, on which a state at the point can depend."""
+        approach = connected([point], self.bounds.moves_to, backwards=True)
+        variables = self.liveness.live[point]
+        for move in approach:
+            variables |= move.tested
+        variables = self.dependencies.closure(variables)
+        starts = {
+            *(move for move in approach if move.source == END),
+            *self.dependencies.starts_that_change(variables),
+        }
+        return [
+            move for move in self.bounds.moves_from[END] if move in starts
+        ], variables | self.flow.variables.zeroed
+
+    def _aimed_searches(self, point: int, goal: int) -> Iterator[Callable[[], Path | None]]:
+        starts, variables = self._what_matters(point)
+        aims: list[int] = []
+        with self.diagrams.budget.attempt(_SHORTEST_STEPS):
+            aims += islice(self._aims(point, goal), _AIMS)
+        for aim in aims:
+            yield partial(self.search.head_for, point, goal, starts, variables, aim, False)
+        yield partial(
+            self.search.head_for, point, goal, starts, variables, [*aims, self.boxes.whole][0], True
+        )
+
+    def _aims(self, point: int, goal: int) -> Iterator[int]:
+        """What the book must remember, at the nearest points that have been reached."""
+        diagrams, boxes, seen = self.diagrams, self.boxes, {point}
+        waiting = [(point, goal)]
+        for point, states in waiting:
+            if self.search.found[point]:
+                states = diagrams.project(
+                    diagrams.both(states, self.bounds.states(point)), self.search.memory
+                )
+                for _ in range(2):
+                    if states != EMPTY:
+                        aim = boxes.plainest_part(states)
+                        states = diagrams.minus(states, boxes.states(aim, self.search.memory))
+                        yield aim
+                continue
+            for move in self.bounds.moves_to[point]:
+                earlier = (
+                    EMPTY
+                    if move.source in seen or move.source == END
+                    else self.flow.before(move, states)
+                )
+                if boxes.meets(self.bounds.at[move.source], earlier):
+                    seen.add(move.source)
+                    waiting.append((move.source, earlier))
+
+    def trace(self, path: Path, goal: int) -> list[JsonObject]:
+        """The shortest that a small search can find, or else this path with less waste."""
+        point, shortest, budget = path[-1].target, None, self.diagrams.budget
+        # A fault that has been found is shown, whatever is left of its question's share.
+        with budget.unlimited():
+            with budget.attempt(_SHORTEST_STEPS):
+                shortest = self.search.shortest(point, goal, *self._what_matters(point))
+            path = shortest or shorten(self.flow, path, goal, _SHORTER_STEPS)
+            return trace_of(self.flow, path, goal)

@@ -60,6 +60,20 @@ def _depth_first(moves: Sequence[Move], step: int) -> list[Move]:
     return tour
 
 
+def connected(
+    starts: Iterable[int], moves_at: Sequence[Sequence[Move]], backwards: bool
+) -> list[Move]:
+    """The moves that follow from these points, or lead to them, within an encounter."""
+    points = list(starts)
+    seen = {END, *points}
+    for point in points:
+        for move in moves_at[point]:
+            if (other := move.source if backwards else move.target) not in seen:
+                seen.add(other)
+                points.append(other)
+    return [move for point in points for move in moves_at[point]]
+
+
 def by_source(moves: Iterable[Move]) -> dict[int, list[Move]]:
     grouped: dict[int, list[Move]] = {}
     for move in moves:
@@ -113,23 +127,22 @@ def regions(roots: Iterable[int], moves_from: Callable[[int], Sequence[Move]]) -
     return found
 
 
-class Slices:
+class Liveness:
     """Most paragraphs test nothing, so a state is cut down to what the rest of the way asks."""
 
     def __init__(self, flow: Flow) -> None:
         self.regions = regions(flow.entrances, flow.moves_from.__getitem__)
-        # By point: the variables that may yet be tested, and the keywords that may yet be written.
+        # By point: the variables that the encounter may yet test, and those that it may yet change.
         self.live = [0] * len(flow.moves_from)
         self.written = [0] * len(flow.moves_from)
-        self._keywords = flow.variables.keyword_mask
         for region in self.regions:
             for move in region.exits:
                 self._follow(move)
             region.settle(self._follow, flow.diagrams.budget, backwards=True)
 
     def _follow(self, move: Move) -> bool:
-        source, writes = move.source, move.change.mask & self._keywords
+        source = move.source
         known = self.live[source], self.written[source]
-        self.live[source] |= move.tested | self.live[move.target] & ~writes
-        self.written[source] |= writes | self.written[move.target]
+        self.live[source] |= move.tested | self.live[move.target] & ~move.change.overwrites
+        self.written[source] |= move.change.mask | self.written[move.target]
         return known != (self.live[source], self.written[source])

@@ -95,9 +95,10 @@ def _odometer(wheels: int) -> str:
 NOT_PROVEN = Rule(
     "book/not-proven",
     Severity.ERROR,
-    summary="The proof ran out of its budget of work.",
-    reason="The book may be sound, but that has not been shown. The usual cause is keywords that "
-    "are used to count. The budget is in steps, so the verdict is the same on every machine.",
-    failing=_odometer(16),
+    summary="The proof ran out of its budget of work on one question about a paragraph.",
+    reason="The book may be sound there, but that has not been shown. It is an error where a dead "
+    "end or an endless loop is in doubt, and otherwise a note. The usual cause is keywords that "
+    "are used to count: use a counter. The budget is in steps, so every machine agrees.",
+    failing=_odometer(24),
     fixed=_odometer(3) + "      - {text: Leave it, result: {gain: coin}}\n",
 )

@@ -8,7 +8,8 @@ from playproof.packs.schema import Shape, schema_named
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, Form, pieces, whole
 from playproof.sheets.grid import Data
 
-from ..model.things import THINGS, things_text
+from ..model.things import NAMES as THING_NAMES
+from ..model.things import things_text
 
 _OR = r"(?i)(?<=\s)or(?=\s)"
 _SCHEMA = schema_named("book")
@@ -37,7 +38,9 @@ def with_things_as_text(value: Any, key: str = "") -> Any:
     if not isinstance(value, dict):
         return value
     if key in _KEYS_OF_THINGS and value:
-        return things_text(tuple((THINGS.index(thing), count) for thing, count in value.items()))
+        return things_text(
+            tuple((THING_NAMES.index(thing), count) for thing, count in value.items())
+        )
     return {name: with_things_as_text(child, name) for name, child in value.items()}
 
 

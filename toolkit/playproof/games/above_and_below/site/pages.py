@@ -8,10 +8,11 @@ from playproof.site.game import Cover, GameSite, PackPage, SearchEntry, first_an
 from playproof.site.rendering import wording
 
 from ..engine.scoring import reputation_places
-from ..engine.setup import FEWEST_PLAYERS, FULL_CAVE_DECK, MOST_PLAYERS, starting_coins
+from ..engine.setup import FEWEST_PLAYERS, FULL_CAVE_DECK, starting_coins
 from ..engine.state import ROW_LENGTH
 from ..engine.view import LOWEST_OFFER, ROUNDS
 from ..model.components import KEY, SPECIAL, STAR, STARTING
+from ..model.core import MOST_PLAYERS
 from ..model.numbering import printed_numbers
 from ..model.pack import NOWHERE, Book
 from ..model.things import GOODS, HIGHEST_REPUTATION, LOWEST_REPUTATION

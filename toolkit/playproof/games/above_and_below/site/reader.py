@@ -93,7 +93,7 @@ class ReaderData:
             return common | {"if": self._condition(bonus.condition.test)}
         if bonus.per is None:
             return common | {"cost": things_json(bonus.cost)}
-        key = "book.ask_skills" if bonus.per.kind is Sort.SKILL else "book.ask_goods"
+        key = "book.ask_skills" if bonus.per.sort is Sort.SKILL else "book.ask_goods"
         name = bonus.per.name
         self._questions[name] = self._say(key, thing=self._phrases.text(f"one.{name}"))
         return common | {"per": name}
@@ -105,14 +105,14 @@ class ReaderData:
         lists: dict[str, list[Json]] = {"picks": [], "clear": [], "set": []}
         for operation in outcome.operations:
             match operation:
-                case Add(quantity, amount) if quantity.kind is Sort.THING:
+                case Add(quantity, amount) if quantity.sort is Sort.THING:
                     things["gain" if amount > 0 else "lose"][quantity.name] = abs(amount)
                 case Add(quantity, amount):
                     lists["set" if amount > 0 else "clear"].append(quantity.name)
-                case Choose(options):
+                case Choose(_, offers):
                     lists["picks"] = [
                         {"gain": things_json(pick), "says": self._phrases.things(pick)}
-                        for pick in options
+                        for pick, *_ in offers
                     ]
                 case Recruit():
                     for villager in operation.who_move_reputation(self._phrases.book.components):
@@ -156,7 +156,7 @@ class ReaderData:
     def _at_least(self, quantity: Quantity, least: int, wanted: bool) -> tuple[str, Json]:
         """The reader keeps keywords itself, and asks about whatever lies on the table."""
         say, phrases, name = self._say, self._phrases, quantity.name
-        match quantity.kind:
+        match quantity.sort:
             case Sort.KEYWORD:
                 return "keywords" if wanted else "without", name
             case Sort.THING if quantity.thing == REPUTATION:
@@ -168,6 +168,6 @@ class ReaderData:
             case Sort.PARTY:
                 question = say("book.ask_party", n=least)
             case _:
-                assert_never(quantity.kind)
+                assert_never(quantity.sort)
         self._questions[f"{name} {least}"] = question
         return "counts", (name, least, wanted)

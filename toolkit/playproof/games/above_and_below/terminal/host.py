@@ -18,9 +18,10 @@ from ..engine.game import VillageGame, new_game
 from ..engine.pieces import ROWS
 from ..engine.player import READY, Player
 from ..engine.scoring import card_points, sheet_of
-from ..engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from ..engine.setup import FEWEST_PLAYERS, Setup
 from ..model.components import Components, OwnComponents
 from ..model.components_writing import components_json
+from ..model.core import MOST_PLAYERS
 from ..model.pack import Book
 from ..model.things import COINS, REPUTATION, THINGS
 from .describing import describe_action, describe_question, describe_view, describe_village

@@ -17,6 +17,7 @@ from ..encounter.describing import why_closed
 from ..encounter.explorer import Explorer
 from ..encounter.interpreter import Encounter
 from ..encounter.odds import explorer_with, party_of
+from ..encounter.step import NO_NUMBER
 from ..encounter.world import NoBoard
 from ..model.components import STARTING, Villager
 from ..model.core import HELD
@@ -93,7 +94,7 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
 
 
 def _explorer(book: Book, start: Start, party: list[Villager]) -> Explorer:
-    explorer = explorer_with(party)
+    explorer = explorer_with(book, party)
     explorer.most = sys.maxsize
     for name in names_in(start.keywords):
         explorer.put(keyword_named(book, name), 1)
@@ -249,7 +250,7 @@ class _Walker:
         encounter = position.encounter
         word, _, rest = line.partition(" ")
         if word == "fail":
-            encounter.reach(phases.NO_NUMBER)
+            encounter.reach(NO_NUMBER)
         elif word == "reach":
             encounter.reach(_number(rest, "lanterns", 999_999))
         elif position.lanterns is not None and not line:

@@ -15,8 +15,9 @@ from ..encounter.describing import (
     why_closed,
 )
 from ..encounter.explorer import Explorer
-from ..encounter.interpreter import Encounter, Step
-from ..encounter.trace import start_text
+from ..encounter.interpreter import Encounter
+from ..encounter.step import NO_NUMBER, Step
+from ..encounter.trace_text import start_text
 from ..model.pack import NOWHERE, Book
 from ..model.terms.pick import Pick
 from ..model.things import things_text
@@ -40,7 +41,7 @@ class Narrator:
 
     def explorer(self, explorer: Explorer) -> None:
         keywords = listed(held_keywords(self.book, explorer.values)) or "none"
-        self.say(f"You: {start_text(explorer)}. Keywords: {keywords}.")
+        self.say(f"You: {start_text(self.book, explorer)}. Keywords: {keywords}.")
 
     def arrival(self, step: Step) -> None:
         self.say()
@@ -70,7 +71,7 @@ class Narrator:
 
     def outcome(self, step: Step) -> None:
         if step.reached >= 0:
-            failed = step.reached == phases.NO_NUMBER
+            failed = step.reached == NO_NUMBER
             self.say("The roll fails." if failed else f"Explore {step.reached} is reached.")
         if step.outcome is not None:
             if step.outcome.text:

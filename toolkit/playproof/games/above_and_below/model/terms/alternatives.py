@@ -8,7 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import AnyOf, Test
+from ..core import AnyOf, Scope, Test
 from .term import ConditionTerm, Reader, Wording
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Alternatives(ConditionTerm):
         options: list[Sentence] = []
         for condition in self.conditions:
             match condition.terms:
-                case [Keywords([keyword])]:
+                case [Keywords([keyword])] if keyword.scope is not Scope.WORLD:
                     lone.append(wording.keyword(keyword))
                 case _:
                     options.append(condition.say(wording, in_brackets=True))

@@ -10,8 +10,11 @@ from playproof.locales.catalogue import Sentence
 
 from ..core import AllOf, Test
 from .alternatives import Alternatives
+from .counters import Counters
 from .has import Has
+from .in_party import InParty
 from .keywords import Keywords
+from .owns import Owns
 from .party import Party
 from .reputation import Reputation
 from .skill import Skill
@@ -19,7 +22,9 @@ from .term import Mention, Wording
 from .without import Without
 
 # In the order in which they are written and said.
-Requirement: TypeAlias = Keywords | Without | Has | Reputation | Skill | Party | Alternatives
+Requirement: TypeAlias = (
+    Keywords | Without | Counters | Has | Reputation | Skill | Party | InParty | Owns | Alternatives
+)
 REQUIREMENTS: Final[tuple[type[Requirement], ...]] = get_args(Requirement)
 
 

@@ -8,7 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import AllOf, InRange, Quantity, Test
+from ..core import AllOf, InRange, Quantity, Sort, Test
 from .term import ConditionTerm, Reader, Use, Wording
 
 if TYPE_CHECKING:
@@ -22,13 +22,15 @@ class Keywords(ConditionTerm):
 
     @classmethod
     def read(cls, node: Node, reader: Reader) -> Self | None:
-        return cls(reader.keywords(node.entries, Use.REQUIRED)) if node.entries else None
+        return (
+            cls(reader.mentions(Sort.KEYWORD, node.entries, Use.REQUIRED)) if node.entries else None
+        )
 
     def write(self) -> Json:
         return [keyword.name for keyword in self.keywords]
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
-        yield wording.keywords("if.keywords", self.keywords)
+        yield from wording.keywords("if.keywords", self.keywords)
 
     def lower(self) -> Test:
         return AllOf(tuple(InRange(keyword, least=1) for keyword in self.keywords))

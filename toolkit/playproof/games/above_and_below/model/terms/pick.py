@@ -8,7 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import Choose
+from ..core import ALWAYS, Choose, Offer, gaining
 from ..things import Things, things_json
 from .term import EffectTerm, Reader, Wording
 
@@ -39,4 +39,5 @@ class Pick(EffectTerm):
         yield wording.say(key, things=wording.listed(options, "or"))
 
     def lower(self) -> tuple["Operation", ...]:
-        return (Choose(self.rewards),)
+        offers = (Offer(reward, ALWAYS, gaining(reward)) for reward in self.rewards)
+        return (Choose("pick", tuple(offers)),)

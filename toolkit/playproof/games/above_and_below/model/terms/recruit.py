@@ -9,6 +9,7 @@ from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
 from ..components import HIRE, SPECIAL, Components, Villager
+from ..core import Quantity, Sort
 from .term import EffectTerm, Reader, Wording
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ class Recruit(EffectTerm):
     def say(self, wording: Wording) -> Iterator[Sentence]:
         if self.who == CHEAPEST:
             yield wording.say("rule.recruit_cheapest")
-        elif name := wording.special_villager(self.who):
-            yield wording.say("rule.recruit", name=name)
+        else:
+            yield wording.say("rule.recruit", name=wording.piece(Quantity(Sort.VILLAGER, self.who)))
 
     def lower(self) -> tuple["Operation", ...]:
         return (self,)

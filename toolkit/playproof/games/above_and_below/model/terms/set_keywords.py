@@ -8,7 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import Add, Quantity
+from ..core import Add, Quantity, Sort
 from .term import EffectTerm, Reader, Use, Wording
 
 if TYPE_CHECKING:
@@ -22,13 +22,13 @@ class SetKeywords(EffectTerm):
 
     @classmethod
     def read(cls, node: Node, reader: Reader) -> Self | None:
-        return cls(reader.keywords(node.entries, Use.SET)) if node.entries else None
+        return cls(reader.mentions(Sort.KEYWORD, node.entries, Use.SET)) if node.entries else None
 
     def write(self) -> Json:
         return [keyword.name for keyword in self.keywords]
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
-        yield wording.keywords("rule.set", self.keywords)
+        yield from wording.keywords("rule.set", self.keywords)
 
     def lower(self) -> tuple["Operation", ...]:
         return tuple(Add(keyword, 1) for keyword in self.keywords)
