@@ -31,11 +31,15 @@ class Explorer:
         return Explorer(self.holding.copy(), self.values.copy(), self.most)
 
     def set_out(
-        self, book: Book, party: Sequence[Villager], buildings: Sequence[Building] = ()
+        self,
+        book: Book,
+        party: Sequence[Villager],
+        buildings: Sequence[Building] = (),
+        round: int = 1,
     ) -> None:
         """Take in all that conditions can ask of the board. The party stays as first sent."""
-        for quantity in (core.PARTY, core.HAMMERS, core.QUILLS, *book.pieces_asked):
-            self.put(quantity, _on_the_board(quantity, party, buildings))
+        for quantity in (core.PARTY, core.HAMMERS, core.QUILLS, core.ROUND, *book.pieces_asked):
+            self.put(quantity, _on_the_board(quantity, party, buildings, round))
 
     def memory(self, book: Book, scope: Scope) -> dict[str, int]:
         """V22: those of `values` that are keywords and counters with this scope."""
@@ -95,13 +99,17 @@ class Explorer:
         return bonus.lanterns if bonus.condition is not None and self.meets(bonus.condition) else 0
 
 
-def _on_the_board(quantity: Quantity, party: Sequence[Villager], owned: Sequence[Building]) -> int:
+def _on_the_board(
+    quantity: Quantity, party: Sequence[Villager], owned: Sequence[Building], round: int
+) -> int:
     sort: Sort = quantity.sort
     match sort:
         case Sort.PARTY:
             return len(party)
         case Sort.SKILL:
             return len([v for v in party if (v.hammer if quantity is core.HAMMERS else v.quill)])
+        case Sort.ROUND:
+            return round
         case Sort.VILLAGER:
             return int(quantity.name in [villager.id for villager in party])
         case Sort.BUILDING:

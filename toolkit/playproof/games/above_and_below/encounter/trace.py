@@ -8,7 +8,7 @@ from playproof.diagnostics.wording import listed, quoted
 from playproof.play.game import IllegalActionError
 
 from ..model.components import HIRE, Building, Villager
-from ..model.core import MOST_PLAYERS, PARTY, SKILLS, SMALLEST_PARTY, Scope, Sort
+from ..model.core import MOST_PLAYERS, PARTY, ROUND, SKILLS, SMALLEST_PARTY, Scope, Sort
 from ..model.pack import Book, Cave
 from ..model.terms.recruit import CHEAPEST
 from ..model.things import (
@@ -82,6 +82,7 @@ def opening(book: Book, cave: str, roll: int, seat: int, explorer: Explorer) -> 
         "cave": cave,
         "roll": roll,
         "seat": seat and seat + 1,
+        "round": explorer.value(ROUND) > ROUND.least and explorer.value(ROUND),
         "holding": things_json(holdings(explorer)),
         "reputation": explorer.holding[REPUTATION],
         "party": party if party != {"size": SMALLEST_PARTY, "skills": []} else None,
@@ -96,6 +97,7 @@ def replay(book: Book, trace: Sequence[Json]) -> Iterator[Replayed]:
     legs = _split(trace)
     shared: dict[str, int] = {}
     own: list[dict[str, int]] = [{} for _ in range(MOST_PLAYERS)]
+    round_ = ROUND.least
     for first, (start, *steps) in legs.items():
         try:
             cave = caves.get(str(start["cave"]).strip())
@@ -104,6 +106,9 @@ def replay(book: Book, trace: Sequence[Json]) -> Iterator[Replayed]:
             roll = _number(start.get("roll"), "roll", 1, len(cave.rolls))
             seat = _number(start.get("seat", 1), "seat", 1, MOST_PLAYERS) - 1
             explorer = _explorer(book, start, own[seat] | shared)
+            # Never earlier than the encounter before.
+            round_ = _number(start.get("round", ROUND.least), "round", round_, ROUND.most)
+            explorer.put(ROUND, round_)
         except TraceError as error:
             raise TraceError(f"step {first} of the trace: {error}") from None
         world = _Replay(book, steps, explorer)

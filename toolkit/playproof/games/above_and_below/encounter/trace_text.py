@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playproof.diagnostics import Json
 from playproof.diagnostics.wording import counted, listed, quoted
 
-from ..model.core import PARTY, SMALLEST_PARTY, Sort
+from ..model.core import PARTY, ROUND, SMALLEST_PARTY, Sort
 from ..model.pack import Book
 from ..model.things import REPUTATION, THINGS, things_text
 from .describing import holdings
@@ -35,6 +35,8 @@ def start_text(book: Book, explorer: Explorer) -> str:
         )
     if owned := pieces_of(book, explorer, Sort.BUILDING):
         parts.append(f"owning {listed(owned)}")
+    if explorer.value(ROUND) != ROUND.least:
+        parts.append(f"in round {explorer.value(ROUND)}")
     return ", ".join(parts)
 
 

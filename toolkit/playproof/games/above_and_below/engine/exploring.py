@@ -21,7 +21,7 @@ def set_out(state: State) -> None:
     party = [villager.token for villager in player.villagers if villager.area == ON_CAVE]
     explorer = Explorer(player.holding, player.memory | table.memory, NO_LIMIT)
     owned = [card.building for card in player.buildings] if setup.book.pieces_asked else []
-    explorer.set_out(setup.book, [token.villager for token in party], owned)
+    explorer.set_out(setup.book, [token.villager for token in party], owned, table.round)
     cave, roll = state.caves.pop(), state.dice[player.seat].die()
     state.show_top_cave()
     encounter = Encounter(setup.book, explorer, BoardWorld(table, state.decks), setup.step_limit)

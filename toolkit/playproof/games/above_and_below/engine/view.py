@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from ..model.core import ROUND
 from ..model.things import Things
 from .pieces import Board, Card, Option, Scene, Token
 from .player import Player
 
-ROUNDS: Final = 7
+ROUNDS: Final[int] = ROUND.most
 LOWEST_OFFER: Final = 3
 
 # What the game is waiting for.

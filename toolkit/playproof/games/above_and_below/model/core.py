@@ -33,6 +33,7 @@ class Sort(Enum):
     THING = "thing"
     PARTY = "party"
     SKILL = "skill"
+    ROUND = "round"
     VILLAGER = "villager"
     BUILDING = "building"
     STAKE = "stake"
@@ -96,6 +97,7 @@ PARTY: Final = Quantity(Sort.PARTY, "party", SMALLEST_PARTY, LARGEST_PARTY)
 HAMMERS: Final = Quantity(Sort.SKILL, "hammer", 0, LARGEST_PARTY)
 QUILLS: Final = Quantity(Sort.SKILL, "quill", 0, LARGEST_PARTY)
 SKILLS: Final = {skill.name: skill for skill in (HAMMERS, QUILLS)}
+ROUND: Final = Quantity(Sort.ROUND, "round", 1, 7, Scope.WORLD)
 # The encounter's latest stake, as `stake_value` gives it, or 0.
 STAKE: Final = Quantity(Sort.STAKE, "stake", 0, len(THINGS) * (MOST + 1))
 

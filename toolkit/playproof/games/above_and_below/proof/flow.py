@@ -132,7 +132,9 @@ class Flow:
                 moves.append(Move(END, self._entry(position), start, nothing, (), decisions))
             while self._unwritten:
                 self._try_paragraph(self._entries[self._unwritten.pop()])
-        return moves
+        # A round has room for any number of encounters, and the next may begin at any time.
+        next_round = self.variables.change((Add(core.ROUND, 1),))
+        return [*moves, Move(END, END, ALWAYS, next_round, (), ())] if next_round.mask else moves
 
     def _point(self, paragraph: Paragraph) -> int:
         self.moves_from.append([])

@@ -81,6 +81,8 @@ class Variables:
                 self.lasting |= bit * (2**copies - 1)
             case Sort.KEYWORD | Sort.COUNTER:
                 self.zeroed |= bit
+            case Sort.ROUND:
+                self.lasting |= bit
             case Sort.STAKE:
                 self.zeroed |= bit
                 stakes = (c.stake for p in self.book.paragraphs for c in p.choices if c.stake)

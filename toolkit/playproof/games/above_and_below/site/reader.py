@@ -165,6 +165,8 @@ class ReaderData:
                 question = say("book.ask_has", things=plain(phrases.amount(quantity.thing, least)))
             case Sort.SKILL:
                 question = say("book.ask_skill", thing=phrases.text(f"one.{name}"))
+            case Sort.ROUND:
+                question = say("book.ask_round", n=least)
             case Sort.PARTY:
                 question = say("book.ask_party", n=least)
             case _:

@@ -17,13 +17,24 @@ from .keywords import Keywords
 from .owns import Owns
 from .party import Party
 from .reputation import Reputation
+from .round import Round
 from .skill import Skill
 from .term import Mention, Wording
 from .without import Without
 
 # In the order in which they are written and said.
 Requirement: TypeAlias = (
-    Keywords | Without | Counters | Has | Reputation | Skill | Party | InParty | Owns | Alternatives
+    Keywords
+    | Without
+    | Counters
+    | Has
+    | Reputation
+    | Skill
+    | Party
+    | Round
+    | InParty
+    | Owns
+    | Alternatives
 )
 REQUIREMENTS: Final[tuple[type[Requirement], ...]] = get_args(Requirement)
 

@@ -1,0 +1,38 @@
+"""`round`: the game is in one of these rounds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from playproof.diagnostics import Json
+from playproof.locales.catalogue import Sentence
+from playproof.packs.nodes import Node
+
+from ..core import (
+    ROUND,
+    InRange,
+    Test,
+)
+from .term import Bounds, ConditionTerm, Reader, Wording
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass(frozen=True)
+class Round(ConditionTerm):
+    KEY = "round"
+    bounds: Bounds
+
+    @classmethod
+    def read(cls, node: Node, reader: Reader) -> Self | None:
+        return cls(bounds) if (bounds := Bounds.read(node)) else None
+
+    def write(self) -> Json:
+        return self.bounds.write()
+
+    def say(self, wording: Wording) -> Iterator[Sentence]:
+        yield self.bounds.say(wording, "if_round")
+
+    def lower(self) -> Test:
+        return InRange(ROUND, *self.bounds)
