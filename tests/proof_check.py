@@ -1,68 +1,93 @@
 """The proof of one random book, held against the plain search and the interpreter."""
 
 import json
+from contextlib import contextmanager
 
 import playproof
-from brute_force import BruteForce
+from brute_force import OWNED, BruteForce
 from playproof.diagnostics import Diagnostic
-from playproof.games.above_and_below.encounter.describing import held_keywords
 from playproof.games.above_and_below.encounter.interpreter import STUCK
 from playproof.games.above_and_below.encounter.trace import replay
-from playproof.games.above_and_below.model.core import HAMMERS, PARTY, QUILLS
-from playproof.games.above_and_below.model.things import THINGS
+from playproof.games.above_and_below.model import core
+from playproof.games.above_and_below.model.things import MOST, REPUTATION, THINGS
 from playproof.games.above_and_below.proof import prove
 
 HEADER = {"format": 1, "kind": "book", "title": "Random", "language": "en"}
 
 
-def state_before_last_step(book, trace, things):
-    """By the real interpreter, in the terms of the plain search."""
-    *_, whole = replay(book, trace)
+@contextmanager
+def counting_to(most):
+    """A lower end to each count, so that a plain search can list several things at once."""
+    try:
+        for held in core.HELD[:REPUTATION]:
+            held.most = most
+        yield
+    finally:
+        for held in core.HELD[:REPUTATION]:
+            held.most = MOST
+
+
+def seen_by_the_interpreter(book, trace, truth):
+    """The values on entering the trace's last paragraph, by the plain search's names."""
     *_, before = replay(book, trace[:-1])
-    explorer, last = before.encounter.explorer, whole.encounter
-    party = (
-        explorer.value(PARTY),
-        *(skill.name * explorer.value(skill) for skill in (HAMMERS, QUILLS)),
+    explorer = before.encounter.explorer
+    known = (*core.HELD, core.PARTY, core.ROUND, *core.SKILLS.values(), *book.memory)
+    values = {one.name: explorer.value(one) for one in (*known, *book.pieces_asked)}
+    values |= zip(truth.alike, sorted(values[good] for good in truth.alike), strict=True)
+    if stake := explorer.value(core.STAKE):
+        values["stake"] = THINGS[core.staked(stake)[0]], core.staked(stake)[1]
+    # The proof says nothing of a skill that no condition asks for.
+    return {name: value for name, value in values.items() if value or name != "hammer"}
+
+
+def is_among(states, paragraph, values, truth):
+    def agrees(name, value):
+        return values.get(name, value) == value or (
+            name in truth.buildings and values[name] == (value == OWNED)
+        )
+
+    return any(
+        truth.paragraph_of(state) == paragraph and all(map(agrees, truth.names, state[1]))
+        for state in states
     )
-    counts = tuple(explorer.holding[THINGS.index(thing)] for thing in things)
-    return (
-        last.paragraph.id,
-        frozenset(held_keywords(book, explorer.values)),
-        counts,
-        party,
-    ), last.phase
 
 
 def compare(maker, file, data=None):
-    """Returns the rules that were raised."""
+    """Returns the rules that were raised, and the keys, seats and rounds in their traces."""
     data = data or maker.data()
     file.write_text(json.dumps(HEADER | data))
-    book, truth = playproof.load(file), BruteForce(data, maker.things, maker.party, maker.recruit)
+    with counting_to(maker.most):
+        return _compare(playproof.load(file), BruteForce(data, maker))
+
+
+def _compare(book, truth):
     findings = prove(book)
     faults = [finding for finding in findings if isinstance(finding, Diagnostic)]
 
     def subjects(rule):
         return sorted(fault.subject for fault in faults if fault.rule == f"book/{rule}")
 
-    entered, trapped = {state[0] for state in truth.options}, truth.trapped()
+    entered, trapped = set(map(truth.paragraph_of, truth.options)), truth.trapped()
     assert not subjects("not-proven")
-    assert subjects("unreachable") == sorted(set(maker.ids) - entered)
-    assert subjects("dead-end") == sorted({state[0] for state in truth.stuck})
+    assert subjects("unreachable") == sorted(set(truth.paragraphs) - entered)
+    assert subjects("dead-end") == sorted(set(map(truth.paragraph_of, truth.stuck)))
     closed = {book.paragraph(name).choices[at].at for name, at in truth.offered - truth.opened}
     assert {fault.at for fault in faults if fault.rule == "book/closed-choice"} == closed
     loops = subjects("endless-loop")
     assert truth.all_lead_to(loops, trapped)
     assert len(set(loops)) == len(loops)
     assert all(truth.is_on_cycle(name, trapped) for name in loops)
-    assert bool(subjects("farmable-loop")) == any(map(truth.can_farm, range(len(maker.things))))
+    assert bool(subjects("farmable-loop")) == any(map(truth.can_farm, truth.things))
     assert (len(findings) > len(faults)) == (not trapped and not truth.stuck)
+
     for fault in (fault for fault in faults if fault.trace):
-        state, phase = state_before_last_step(book, fault.trace, maker.things)
-        assert state[0] == fault.subject
-        if fault.rule == "book/dead-end":
-            assert state in {one[:4] for one in truth.stuck} and phase == STUCK
-        else:
-            assert state in {
-                one[:4] for one in (trapped if fault.rule == "book/endless-loop" else truth.options)
-            }
-    return {fault.rule for fault in faults} or {"clean"}
+        *_, last = replay(book, fault.trace)
+        assert last.encounter.paragraph.id == fault.subject
+        assert last.encounter.phase == STUCK or fault.rule != "book/dead-end"
+        states = {"book/dead-end": truth.stuck, "book/endless-loop": trapped}
+        values = seen_by_the_interpreter(book, fault.trace, truth)
+        assert is_among(states.get(fault.rule, truth.options), fault.subject, values, truth)
+    openings = [step for fault in faults for step in fault.trace if "cave" in step]
+    told = {f"{key} {step[key]}" for step in openings for key in ("seat", "round") if key in step}
+    told |= {key for fault in faults for step in fault.trace for key in step}
+    return ({fault.rule for fault in faults} or {"clean"}) | told

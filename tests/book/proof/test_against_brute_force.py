@@ -10,63 +10,87 @@ import playproof
 from brute_force import BruteForce
 from playproof.games.above_and_below.proof import reachable
 from proof_check import HEADER, compare
-from random_books import RandomBook
+from random_books import RandomBook, SharedWorldBook
 
-BOOKS = int(os.environ.get("PLAYPROOF_BOOKS", "2000"))
+BOOKS = int(os.environ.get("PLAYPROOF_BOOKS", "1000"))
+RULES = {"dead-end", "endless-loop", "farmable-loop", "unreachable", "closed-choice"}
+PROOF = "playproof.games.above_and_below.proof"
+
+
+def compare_all(makers, folder):
+    met = Counter()
+    for number, maker in enumerate(makers):
+        try:
+            met.update(name.removeprefix("book/") for name in compare(maker, folder / "pack.yaml"))
+        except AssertionError as error:
+            error.add_note(f"book {number}")
+            raise
+    return met
 
 
 @pytest.mark.parametrize("part", range(4))
 def test_the_proof_agrees_with_a_plain_search_and_its_traces_replay(part, tmp_path):
-    met = Counter()
-    for seed in range(part, BOOKS, 4):
-        try:
-            met.update(compare(RandomBook(seed), tmp_path / "pack.yaml"))
-        except AssertionError as error:
-            error.add_note(f"seed {seed}")
-            raise
-    assert len(met) == 6 and min(met.values()) >= BOOKS // 400, met
+    met = compare_all(map(RandomBook, range(part, BOOKS, 4)), tmp_path)
+    assert all(met[seen] >= BOOKS // 500 for seen in (*RULES, "clean", "face", "round")), met
 
 
-# A small book never needs the means that large ones do, so the usual ones are given no allowance.
-FALLBACKS = {
-    "bounds on holdings": {
-        "reach._EXACT_STEPS": 0,
-        "reach._EXACT_STEPS_A_POINT": 0,
-        "reach._BOUND_NODES": -99,
-        "summaries._BOUND_NODES": -99,
-        "summaries._MOST_WAYS": -99,
+@pytest.mark.parametrize(("counted", "most", "share"), [(2, 4, 5), (3, 3, 10), (2, 20, 100)])
+def test_it_agrees_where_several_things_are_counted_at_once(counted, most, share, tmp_path):
+    makers = (RandomBook(seed, counted, most=most) for seed in range(BOOKS // share))
+    assert len(compare_all(makers, tmp_path).keys() & RULES) > 3
+
+
+def test_it_agrees_where_the_player_names_any_good(tmp_path):
+    makers = (RandomBook(seed, 1, most=1) for seed in range(BOOKS // 15))
+    assert compare_all(makers, tmp_path).keys() >= {*RULES, "goods"}
+
+
+def test_it_agrees_where_four_players_share_a_world(tmp_path):
+    met = compare_all(map(SharedWorldBook, range(BOOKS // 5)), tmp_path)
+    assert met.keys() >= {"dead-end", "closed-choice", "seat 2", "seat 4", "round"}, met
+
+
+def never(*_):
+    return None
+
+
+# A small book never needs the means that large ones do, so the cheaper ones are taken away.
+WITHOUT = {
+    "bounds": {"bounds._STEPS": 0, "bounds._STEPS_A_POINT": 0},
+    "a search without a goal": {"search.Search.wander": never},
+    "any but the exact search": {
+        "search.Search.wander": never,
+        "search.Search.head_for": never,
+        "search.Search.shortest": never,
     },
-    "searches for histories": {"histories._WHOLE_WORLD_STEPS": 0},
-    "small worlds": {"histories._WHOLE_WORLD_STEPS": 0, "histories._SEARCH_STEPS": 0},
-    "hasty traces": {"routes._PATIENCE": 0, "encounter_path._PATIENCE": 0, "cycle_lp._STEPS": 0},
-    "backward routes": {"routes._PATIENCE": 0, "routes._WAYS_AN_EVENT": 0},
+    "room to keep diagrams": {"diagrams._WORDS_WORTH_FREEING": 0},
+    "arithmetic on cycles": {"cycle_lp._STEPS": 0, "repeating._STEPS_A_MOVE": 0},
 }
 
 
-@pytest.mark.parametrize("name", FALLBACKS)
-def test_it_agrees_by_the_means_that_large_books_need(name, tmp_path, monkeypatch):
-    for setting, value in FALLBACKS[name].items():
-        monkeypatch.setattr(f"playproof.games.above_and_below.proof.{setting}", value)
-    makers = (RandomBook(seed, counted=int("holdings" in name)) for seed in range(BOOKS // 50))
-    assert len(set().union(*(compare(maker, tmp_path / "pack.yaml") for maker in makers))) > 3
+@pytest.mark.parametrize("name", WITHOUT)
+def test_it_agrees_without(name, tmp_path, monkeypatch):
+    for setting, value in WITHOUT[name].items():
+        monkeypatch.setattr(f"{PROOF}.{setting}", value)
+    makers = [make(seed) for seed in range(BOOKS // 25) for make in (RandomBook, SharedWorldBook)]
+    assert len(compare_all(makers, tmp_path).keys() & RULES) > 3
 
 
-def test_it_agrees_where_two_things_are_counted_at_once(tmp_path):
-    for seed in range(BOOKS // 400):
-        maker = RandomBook(seed, counted=2)
-        maker.party = None
-        assert compare(maker, tmp_path / "pack.yaml"), seed
+@pytest.mark.parametrize("backwards", [True, False])
+def test_the_exact_search_agrees_in_each_direction(backwards, tmp_path, monkeypatch):
+    monkeypatch.setattr(f"{PROOF}.search.Search.wander", never)
+    monkeypatch.setattr(f"{PROOF}.reach._DIRECTIONS", [backwards])
+    makers = [make(seed) for seed in range(BOOKS // 25) for make in (RandomBook, SharedWorldBook)]
+    assert len(compare_all(makers, tmp_path).keys() & RULES) > 3
 
 
 def test_reachable_paragraphs_and_keywords_agree(tmp_path):
-    for seed in range(BOOKS // 50):
+    for seed in range(BOOKS // 25):
         maker = RandomBook(seed)
         data = maker.data()
         (tmp_path / "pack.yaml").write_text(json.dumps(HEADER | data))
-        truth = BruteForce(data, maker.things, maker.party, maker.recruit)
-        states = [later for state in truth.options for later in truth.successors(state)]
-        assert reachable(playproof.load(tmp_path)) == (
-            {state[0] for state in truth.options},
-            {keyword for state in states for keyword in state[1]},
-            True,
-        )
+        truth = BruteForce(data, maker)
+        later = (values for state in truth.options for _, values in truth.successors(state))
+        held = {name for values in later for name, n in zip(truth.names, values, strict=True) if n}
+        entered = set(map(truth.paragraph_of, truth.options)) - {None}
+        assert reachable(playproof.load(tmp_path)) == (entered, held & set(maker.keywords), True)

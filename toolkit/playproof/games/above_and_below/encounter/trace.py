@@ -8,10 +8,11 @@ from playproof.diagnostics.wording import listed, quoted
 from playproof.play.game import IllegalActionError
 
 from ..model.components import HIRE, Building, Villager
-from ..model.core import MOST_PLAYERS, PARTY, ROUND, SKILLS, SMALLEST_PARTY, Scope, Sort
+from ..model.core import HELD, MOST_PLAYERS, PARTY, ROUND, SKILLS, SMALLEST_PARTY, Scope, Sort
 from ..model.pack import Book, Cave
 from ..model.terms.recruit import CHEAPEST
 from ..model.things import (
+    COINS,
     HIGHEST_REPUTATION,
     LOWEST_REPUTATION,
     MOST,
@@ -171,7 +172,7 @@ def _list(step: Mapping[str, Json], key: str) -> Sequence[Json]:
 
 
 def _explorer(book: Book, start: Mapping[str, Json], memory: dict[str, int]) -> Explorer:
-    explorer = Explorer(values=memory)
+    explorer = Explorer(values=memory, most=HELD[COINS].most)
     for name, count in _mapping(start, "holding").items():
         if name not in THINGS[:REPUTATION]:
             raise TraceError(f"there is no thing called {quoted(name)}")

@@ -21,6 +21,8 @@ from .search import Search
 
 _FIRST_STEPS = 4_000
 _STEPS_A_POINT = 15
+# Backwards first: a goal is as a rule simpler than all that can be reached.
+_DIRECTIONS = (True, False)
 # How many sets of values a search for a goal aims at, one at a time.
 _AIMS = 3
 # For making a trace short, by each of two means.
@@ -79,7 +81,7 @@ class Reach:
             if aimed is None:
                 exact = self.latest = ExactSearch(self.dependencies, point, goal)
                 aimed = list(self._aimed_searches(point, goal))
-            for backwards in (True, False):
+            for backwards in _DIRECTIONS:
                 with budget.attempt(steps):
                     return exact.run(backwards)
             for search in aimed.copy():

@@ -245,7 +245,8 @@ class Variables:
         """The interpreter says what becomes of each value."""
         key = (level, *(addition.amount for addition in additions))
         if key not in self._tables:
-            quantity, explorer, table = additions[0].quantity, Explorer(), []
+            quantity = additions[0].quantity
+            explorer, table = Explorer(most=quantity.most), []
             for value in self.values[level]:
                 explorer.put(quantity, value)
                 for addition in additions:
