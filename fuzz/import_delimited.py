@@ -6,6 +6,7 @@ from importing import attempt, samples
 # The first byte chooses among these.
 READERS = [(".csv", "words"), (".csv", "mole"), (".csv", "book"), (".txt", "words")]
 SEEDS = [samples.WORDS_CSV, samples.MOLE_CSV, samples.BOOK_CSV, "sep=\t\notter\tpond\nelk\n"]
+TABLES = f"2{samples.TABLES_CSV}"
 
 
 def read(data):
@@ -14,4 +15,4 @@ def read(data):
 
 
 if __name__ == "__main__":
-    fuzz(read, [f"{number}{seed}" for number, seed in enumerate(SEEDS)])
+    fuzz(read, [f"{number}{seed}" for number, seed in enumerate(SEEDS)] + [TABLES])

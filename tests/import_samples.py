@@ -38,6 +38,16 @@ shaft,"a, a, a, b, b, b"
 ,,,,,,,,failure,,,,b
 ,,b,A dry ledge.,,,,,,,rope or 2 fish
 """
+TABLES_CSV = """\
+Paragraph,Text,Choice,Requires,Stake,Faces,Payout,Others lose,Build,Manual,Worth,Reset,Count
+a,Dice.,Bet,round min 5; debt max 2,"coins or good, up to 3",1-3,,coin,,,,,debt +1
+,,,,,"4, 5",2,,up to 7,,,debt
+,,,,,6,,,,Swap seats.,-1
+
+Counter,Keyword,Max,Scope,Name
+debt,,3,,what you owe
+,flood,,world
+"""
 WORDS_JSON = """\
 {"title": "Pond", "words": [
   "otter", 7, null, // more to come

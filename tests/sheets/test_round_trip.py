@@ -124,8 +124,27 @@ def odd_pack(kind, a, b):
     ]
     building = {"id": a, "name": b, "type": "house", "cost": 4, "trains_ready": False, "notes": a}
     components = {"buildings": [building], "tracks": {"base_income": 3, "points": [1] * 8}}
+    paragraphs += tables_and_counters(a, b)
+    header["keywords"] = {a: {"scope": "world", "name": b, "notes": a}, "plain": {}}
+    header["counters"] = {a: {"max": 2, "scope": "encounter", "name": b, "notes": b}}
     body = {"caves": [cave_to(a, "StoryTitle", name=b) | private], "paragraphs": paragraphs}
     return header | body | {"components": components, "rules": {"starting_coins": {"2": [7, 9]}}}
+
+
+def tables_and_counters(a, b):
+    test = {"counters": {a: {"min": 1, "max": 2}}, "round": {"max": 3}, "villager": a}
+    rows = [
+        {"rolls": 4},
+        {"rolls": [6, 1], "payout": 2, "heal": 1, "build": a, "reset": [a], "count": {a: -1}},
+        {"rolls": [2, 3, 5], "build": {"up_to": 0}, "manual": {"text": b, "worth": -2}, "goto": a},
+    ]
+    bet = {"text": a, "requires": test, "stake": {"of": "ore, good", "up_to": 2}, "table": rows}
+    gift = {"others": {"lose": {"good": 2}, "gain": "reputation"}, "manual": {"text": a}}
+    give = {"text": b, "requires": {"building": b}, "cost": {"good": 1}, "result": gift}
+    return [
+        {"id": "bets", "text": a, "choices": [bet, bet, give]},
+        {"id": "table", "text": a, "table": rows},
+    ]
 
 
 PIECES = [
@@ -160,6 +179,20 @@ def test_every_key_and_any_text_comes_back(kind, ending, tmp_path_factory, a, b)
     folder = tmp_path_factory.mktemp("odd")
     (folder / "pack.yaml").write_text(pack_text(kind, **odd_pack(kind, a, b)), encoding="utf-8")
     assert_nothing_is_lost(folder, folder, ending)
+
+
+@pytest.mark.parametrize("ending", [*SHEETS, ".twee"])
+def test_a_name_may_be_one_of_the_formats_own_words(ending, write_pack, tmp_path):
+    names = ["notes", "gain", "of", "goto", "count", "table", "round", "up to 7", "[a]", "7.0"]
+    paragraphs = [
+        paragraph | {"id": f"{paragraph['id']} {name}"}
+        for name in names
+        for paragraph in tables_and_counters(name, "text")
+    ]
+    counters, keywords = {name: {"max": 2} for name in names}, {name: {} for name in names}
+    body = {"caves": [cave_to("bets of")], "paragraphs": paragraphs}
+    pack = write_pack("book", counters=counters, keywords=keywords, **body)
+    assert published(round_trip(pack, tmp_path, ending)) == published(pack)
 
 
 @settings(max_examples=80)

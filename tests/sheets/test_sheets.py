@@ -2,7 +2,7 @@
 
 import pytest
 
-from import_samples import BOOK_CSV, MOLE_CSV
+from import_samples import BOOK_CSV, MOLE_CSV, TABLES_CSV
 from playproof import PackError
 
 SET = "country,Peru\ncode word,TITICACA\n"
@@ -125,3 +125,82 @@ def test_a_cell_with_no_place_in_the_book_is_named(rows, rule, cell, imported):
     header = "Paragraph,Text,Choice,Requires,Lanterns,Gain\n"
     (fault,) = imported("a.csv", header + rows, "book").diagnostics
     assert (fault.rule, fault.details) == (f"import/{rule}", (("cell", cell),))
+
+
+def test_tables_stakes_and_counters_as_a_person_types_them(imported):
+    result = imported("a.csv", TABLES_CSV, "book")
+    bet = {
+        "text": "Bet",
+        "requires": {"round": {"min": 5}, "counters": {"debt": {"max": 2}}},
+        "stake": {"of": ["coins", "good"], "up_to": 3},
+        "table": [
+            {"rolls": [1, 2, 3], "others": {"lose": "coin"}, "count": {"debt": 1}},
+            {"rolls": [4, 5], "payout": 2, "build": {"up_to": 7}, "reset": ["debt"]},
+            {"rolls": [6], "manual": {"text": "Swap seats.", "worth": -1}},
+        ],
+    }
+    assert result.pack["paragraphs"] == [{"id": "a", "text": "Dice.", "choices": [bet]}]
+    assert result.pack["counters"] == {"debt": {"max": 3, "name": "what you owe"}}
+    assert (result.pack["keywords"], result.listed) == ({"flood": {"scope": "world"}}, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "retyped"),
+    [
+        *(("1-3", faces) for faces in ("1 – 3", "1 to 3", "1 2 3", '"1-2, 3"')),
+        *(('"4, 5"', faces) for faces in ("4.5", '"4,5"', "4 or 5")),
+        (",6,", ",6+,"),
+        (",6,", ",6.0,"),
+        (",Faces,", ",Rolls,"),
+        ("debt +1", "debt: 1"),
+        ("debt +1", "debt+1"),
+        ("debt max 2", "Counter debt: MAX 2.0"),
+        ("coins or good, up to 3", "Up to 3 coins or good"),
+        ("up to 7", "{up_to: 7}"),
+    ],
+)
+def test_other_ways_to_type_the_same_cell(typed, retyped, imported):
+    result = imported("a.csv", TABLES_CSV.replace(typed, retyped), "book")
+    assert (result.pack, result.listed) == (imported("a.csv", TABLES_CSV, "book").pack, [])
+
+
+@pytest.mark.parametrize(
+    "date", ["3-Jan", "01-mrt", "Jan-03", "1/3/2026", "03.01.26", "2026-03-01", "1/2/2003"]
+)
+def test_faces_that_became_a_date_are_read_with_a_warning(date, imported):
+    result = imported("a.csv", TABLES_CSV.replace("1-3", date), "book")
+    assert result.pack == imported("a.csv", TABLES_CSV, "book").pack
+    assert result.listed == [("uncertain", 2)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "slip", "rule", "cell"),
+    [
+        *(("1-3", slip, "misfit", "F2") for slip in ("3-1", "1-2", "low", "46025", "9-Sep")),
+        (",6,", ",5,", "misfit", "F4"),
+        *(("debt +1", slip, "misfit", "M2") for slip in ("debt", "dept +1", "debt +1; debt -1")),
+        ("debt max 2", "dept max 2", "misfit", "D2"),
+        ("debt max 2", "debt 2", "uncertain", "D2"),
+        ("debt max 2", "debt <= 2", "uncertain", "D2"),
+        ("round min 5", "round 5", "misfit", "D2"),
+        ("round min 5; debt max 2", '"flood, villager glogo"', "uncertain", "D2"),
+        ("coins or good, up to 3", "3 coins", "misfit", "E2"),
+        ("coins or good", "2 coins or good", "misfit", "E2"),
+        ("coins or good", "cions", "misfit", "E2"),
+        ("up to 7", "up to seven", "misfit", "I3"),
+        ("Swap seats.", "", "misfit", "K4"),
+        (",flood,,", ",flood,2,", "left-out", "C8"),
+        (",flood,,world", "debt", "left-out", "A8"),
+        ("world", "all", "misfit", "D8"),
+    ],
+)
+def test_a_slip_in_such_a_cell_is_named(typed, slip, rule, cell, imported):
+    (fault,) = imported("a.csv", TABLES_CSV.replace(typed, slip), "book").diagnostics
+    assert (fault.rule, fault.details) == (f"import/{rule}", (("cell", cell),))
+
+
+def test_a_keyword_that_is_set_may_look_like_a_test(imported):
+    rows = "Paragraph,Text,Choice,Requires,Set\na,A.,Sit,keywords round table,round table"
+    result = imported("a.csv", rows, "book")
+    assert result.pack["paragraphs"][0]["choices"][0]["requires"] == {"keywords": ["round table"]}
+    assert result.listed == []

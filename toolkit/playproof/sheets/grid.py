@@ -67,7 +67,7 @@ class SheetLayout:
     columns: Mapping[str, Sequence[str]]
     # A header has at least one of these.
     keys: tuple[str, ...]
-    # The top-level keys that the rows fill. All others are settings.
+    # The top-level lists that the rows fill. All others are settings.
     lists: tuple[str, ...]
     # The keys whose text shows what language a pack is in.
     prose: tuple[str, ...]
@@ -79,6 +79,12 @@ class SheetLayout:
     repeatable: tuple[str, ...] = ()
     # Settings that are lists of free text, one entry to a cell, as `authors` is.
     text_lists: tuple[str, ...] = ()
+    # Top-level mappings with a row for each of their keys. They are no settings either.
+    declarations: tuple[str, ...] = ()
+
+    @property
+    def filled_by_rows(self) -> tuple[str, ...]:
+        return (*self.lists, *self.declarations)
 
     @cached_property
     def _by_heading(self) -> dict[str, list[str]]:

@@ -14,12 +14,14 @@ from playproof.sheets.importer import Importer
 
 @cache
 def _settings(
-    kind: str, lists: tuple[str, ...], side_files: tuple[str, ...]
+    kind: str, in_rows: tuple[str, ...], side_files: tuple[str, ...]
 ) -> dict[str, tuple[tuple[str, ...], Shape]]:
     """Each setting's keys and shape, by the `heading_key` of every name that it goes by."""
     schema = schema_named(kind)
     found: dict[str, tuple[tuple[str, ...], Shape]] = {}
     for key, written in schema.top["properties"].items():
+        if key in (*in_rows, "include"):
+            continue
         home = schema_named(key) if key in side_files else schema
         shape = schema.resolve(written) if home is schema else home.top
         if "object" in shape["type"]:
@@ -27,7 +29,7 @@ def _settings(
                 found[heading_key(key + name)] = (key, name), home.resolve(child)
                 if key == "rules":
                     found[heading_key(name)] = found[heading_key(key + name)]
-        elif key not in (*lists, "include"):
+        else:
             found[heading_key(key)] = (key,), shape
     return found
 
@@ -38,7 +40,7 @@ class SettingsReader:
     def __init__(self, layout: SheetLayout, importer: Importer) -> None:
         self.fields: dict[str, Node] = {}
         self._text_lists = ("authors", *layout.text_lists)
-        known = _settings(importer.kind, layout.lists, importer.side_files)
+        known = _settings(importer.kind, layout.filled_by_rows, importer.side_files)
         singular = {key.removesuffix("s"): known[key] for key in self._text_lists}
         self._known = known | singular | {"license": known["licence"]}
         self._intake = importer
@@ -81,7 +83,7 @@ class SettingsReader:
 
 def setting_rows(pack: Data, layout: SheetLayout) -> Iterator[list[str | int]]:
     for key, value in pack.items():
-        if key not in layout.lists:
+        if key not in layout.filled_by_rows:
             section = value if isinstance(value, dict) else {"": value}
             for name, setting in section.items():
                 yield from _rows(f"{key}.{name}" if name else key, setting)

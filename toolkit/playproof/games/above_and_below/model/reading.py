@@ -86,7 +86,7 @@ def _starting_coins(node: Node | None) -> dict[int, tuple[int, ...]]:
     }
 
 
-def _wrong_faces(table: Node, faces: list[Node]) -> Diagnostic | None:
+def wrong_faces(table: Node, faces: list[Node]) -> Diagnostic | None:
     missing = [face for face in _FACES if face not in (node.value for node in faces)]
     for position, node in enumerate(faces):
         repeated = node.value in (earlier.value for earlier in faces[:position])
@@ -184,7 +184,7 @@ class _Reader:
         if node is None:
             return ()
         rolls = [row.items("rolls") or [row["rolls"]] for row in node.entries]
-        if fault := _wrong_faces(node, [face for faces in rolls for face in faces]):
+        if fault := wrong_faces(node, [face for faces in rolls for face in faces]):
             self._report(fault)
         return tuple(
             TableRow(tuple(sorted(face.as_integer() for face in faces)), self.outcome(row))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from playproof.diagnostics.wording import quoted
 from playproof.packs.nodes import Node
-from playproof.sheets import faults
 from playproof.sheets.forms import NAMES, NUMBER, TEXT, read_fields, whole, write_fields
 from playproof.sheets.grid import (
     Data,
@@ -17,8 +16,19 @@ from playproof.sheets.grid import (
 )
 from playproof.sheets.importer import Importer
 
-from ..model.things import ThingsError, parse_things
-from .cells import BONUSES, CONDITION, OUTCOME, SOME_THINGS, with_things_as_text
+from .cells import (
+    BONUSES,
+    CONDITION,
+    DECLARED,
+    OUTCOME,
+    OUTCOME_KEYS,
+    SOME_THINGS,
+    STAKE,
+    mappings_in,
+    with_things_as_text,
+)
+from .faces import FACES, read_faces
+from .slips import report_slips
 
 ROLLS = tuple(f"roll_{face}" for face in range(1, 7))
 # In the Lanterns column: an outcome that needs no roll. Only an empty one has to say so.
@@ -26,14 +36,23 @@ NO_ROLL = "none"
 
 _PRIVATE = {"ignore": NAMES, "notes": TEXT}
 _PARAGRAPH = {"number": NUMBER, "text": TEXT}
-_CHOICE = {"requires": CONDITION, "cost": SOME_THINGS, "bonus": BONUSES}
+_CHOICE = {"requires": CONDITION, "cost": SOME_THINGS, "stake": STAKE, "bonus": BONUSES}
 _COLUMNS = (
     *("paragraph", *_PARAGRAPH, "redirect_if", "choice", *_CHOICE),
-    *("lanterns", "explore_cost", "outcome", *OUTCOME, *_PRIVATE),
+    *("lanterns", "explore_cost", "faces", *OUTCOME, *_PRIVATE),
 )
+# Export writes these for every book, and any other only for a book that uses it.
+_USUAL_COLUMNS = (
+    *("paragraph", *_PARAGRAPH, "redirect_if", "choice", "requires", "cost", "bonus", "lanterns"),
+    *("explore_cost", "outcome", "lose", "gain", "pick", "injure", "recruit", "clear", "set"),
+    *("goto", "ends", *_PRIVATE),
+)
+# The column that has the id of each of `DECLARED`.
+_ID_COLUMNS = {key: key.removesuffix("s") for key in DECLARED}
+_DECLARING = (*_ID_COLUMNS.values(), *DECLARED["counters"] | DECLARED["keywords"])
 _KEY_ORDER = (
     *("id", "rolls", "number", "redirect", "text", *_CHOICE),
-    *("choices", "explore", "goto", "result", "failure", *_PRIVATE),
+    *("choices", "explore", "table", "goto", "result", "failure", *_PRIVATE),
 )
 
 
@@ -45,11 +64,37 @@ class _Outline:
         self.caves: list[Node] = []
         self.paragraphs: list[Node] = []
         self.choice: Node | None = None
+        self.declared: dict[str, Node] = {}
 
     def add(self, record: Record) -> None:
+        key = next((key for key, column in _ID_COLUMNS.items() if column in record), None)
+        if key and all(column in _DECLARING for column in record):
+            self.declare(key, record)
+        else:
+            self.add_to_outline(record)
+        for column, cell in record.items():
+            what = f"{quoted(cell.as_text())} under {heading_of(column)}"
+            hint = "put it on or below the row of what it belongs to, which can have only one"
+            if column in _DECLARING and column not in _PRIVATE:
+                hint = "declare each keyword or counter once, on a row of its own"
+                hint += "; only a counter has a Max" * (column == "max")
+            self.importer.leave_out(cell.at, what, hint)
+
+    def declare(self, key: str, record: Record) -> None:
+        name = record[_ID_COLUMNS[key]]
+        known = self.declared.setdefault(key, Node({}, name.at)).fields
+        if name.as_text() not in known:
+            del record[_ID_COLUMNS[key]]
+            known[name.as_text()] = entry = Node({}, name.at)
+            self.take(entry, read_fields(record, DECLARED[key], self.importer), record)
+
+    def add_to_outline(self, record: Record) -> None:
         owner = None
         if "cave" in record:
             owner = self.add_cave(record)
+        elif "rolls" in record and "faces" not in record:
+            # A pack calls a row's faces `rolls` too.
+            record["faces"] = record.pop("rolls")
         if "paragraph" in record:
             owner = self.open_paragraph(record) or owner
         if self.paragraphs:
@@ -65,10 +110,6 @@ class _Outline:
             owner = owner or self.choice or paragraph
         if owner:
             self.take(owner, read_fields(record, _PRIVATE, self.importer), record)
-        for column, cell in record.items():
-            what = f"{quoted(cell.as_text())} under {heading_of(column)}"
-            hint = "put it on or below the row of what it belongs to, which can have only one"
-            self.importer.leave_out(cell.at, what, hint)
 
     def take(self, owner: Node, fields: dict[str, Node], record: Record) -> None:
         for key, value in fields.items():
@@ -91,7 +132,8 @@ class _Outline:
         name = record.pop("paragraph")
         if self.paragraphs and (above := self.paragraphs[-1])["id"].value == name.value:
             # The column was filled down, unless the row is a paragraph in its own right.
-            goes_on = not record.keys().isdisjoint(("choice", "lanterns", "redirect_if", "bonus"))
+            parts = ("choice", "lanterns", "faces", "redirect_if", "bonus")
+            goes_on = not record.keys().isdisjoint(parts)
             if "text" not in record or (goes_on and record["text"].value == above.text("text")):
                 return None
         self.paragraphs.append(Node({"id": name}, name.at))
@@ -106,22 +148,27 @@ class _Outline:
 
     def open_choice(self, paragraph: Node, record: Record) -> None:
         text = record.pop("choice")
-        rolls_again = self.choice and "explore" in self.choice and "lanterns" in record
+        rolls_again = self.choice and any(
+            key in self.choice and column in record
+            for key, column in (("explore", "lanterns"), ("table", "faces"))
+        )
         if not (self.choice and rolls_again and self.choice["text"].value == text.value):
             self.choice = Node({"text": text}, text.at)
             _append(paragraph, "choices", self.choice)
 
     def add_outcome(self, owner: Node, record: Record) -> None:
         roll = record.get("lanterns")
-        fields = read_fields(record, {"outcome": TEXT, **OUTCOME}, self.importer)
-        if not roll and not fields:
+        cells = read_fields(record, OUTCOME, self.importer)
+        if not (roll or cells or "faces" in record):
             return
-        used = ["lanterns", *fields]
-        at = (roll or next(iter(fields.values()))).at
-        fields = {"text" if key == "outcome" else key: cell for key, cell in fields.items()}
+        used, fields = ["lanterns", *cells], _outcome_fields(cells)
         word = roll.as_text().lower() if roll else NO_ROLL
         key = {NO_ROLL: "result", "failure": "failure", "fail": "failure"}.get(word)
-        if key and key not in owner:
+        at = (roll or record.get("faces") or next(iter(cells.values()))).at
+        if key == "result" and "faces" in record:
+            faces = read_faces(record.pop("faces"), self.importer)
+            _append(owner, "table", Node({"rolls": faces, **fields}, at))
+        elif key and key not in owner:
             owner.fields[key] = Node(fields, at)
         elif not key and owner is self.choice:
             tier = {"lanterns": Node(whole(word.removesuffix("+")), at)}
@@ -134,6 +181,17 @@ class _Outline:
             record.pop(column, None)
 
 
+def _outcome_fields(cells: dict[str, Node]) -> dict[str, Node]:
+    outcome: dict[str, Node] = {}
+    for column, cell in cells.items():
+        *sections, key = OUTCOME_KEYS[column]
+        fields = outcome
+        for section in sections:
+            fields = fields.setdefault(section, Node({}, cell.at)).fields
+        fields[key] = cell
+    return outcome
+
+
 def _append(owner: Node, key: str, entry: Node) -> None:
     owner.fields.setdefault(key, Node([], entry.at)).entries.append(entry)
 
@@ -144,16 +202,18 @@ def _read(records: Iterable[Record], importer: Importer) -> dict[str, Node]:
         outline.add(record)
     choices = [choice for found in outline.paragraphs for choice in found.items("choices")]
     for choice in choices:
-        if "explore" not in choice:
+        if "explore" not in choice and "table" not in choice:
             result = choice.fields.setdefault("result", Node({}, choice.at))
             if list(result.fields) == ["goto"]:
                 choice.fields["goto"] = choice.fields.pop("result")["goto"]
     for node in (*outline.paragraphs, *choices):
         node.value = {key: node[key] for key in _KEY_ORDER if key in node}
     _match_numeric_ids(outline)
-    _check_things(outline.paragraphs, importer)
+    counters = outline.declared["counters"].fields if "counters" in outline.declared else ()
+    report_slips(outline.paragraphs, counters, importer)
     lists = {"caves": outline.caves, "paragraphs": outline.paragraphs}
-    return {key: Node(entries, entries[0].at) for key, entries in lists.items() if entries}
+    filled = {key: Node(entries, entries[0].at) for key, entries in lists.items() if entries}
+    return outline.declared | filled
 
 
 def _match_numeric_ids(outline: _Outline) -> None:
@@ -166,24 +226,19 @@ def _match_numeric_ids(outline: _Outline) -> None:
     ids = {name.as_text() for name in names}
     by_number = {whole(name): name for name in sorted(ids)}
     links = [roll for cave in outline.caves for roll in cave.items("rolls")]
-    links += [
-        node["goto"] for found in outline.paragraphs for node in found.walk() if "goto" in node
-    ]
+    mappings = (node for found in outline.paragraphs for node in mappings_in(found))
+    links += [node["goto"] for node in mappings if "goto" in node]
     for link in links:
         if isinstance(link.value, str) and link.value not in ids:
             link.value = by_number.get(whole(link.value), link.value)
 
 
-def _check_things(paragraphs: list[Node], importer: Importer) -> None:
-    for node in (node for paragraph in paragraphs for node in paragraph.walk() if node.fields):
-        paid = [node[key] for key in ("cost", "has") if key in node]
-        won = [*(node[key] for key in ("lose", "gain") if key in node), *node.items("pick")]
-        for things in (*paid, *won):
-            try:
-                if isinstance(things.value, str):
-                    parse_things(things.value, with_reputation=things not in paid)
-            except ThingsError as error:
-                importer.report(faults.MISFIT, things.at, str(error), error.hint)
+def declaration_rows(pack: Data) -> list[Written]:
+    return [
+        {_ID_COLUMNS[key]: name, **write_fields(entry, forms)}
+        for key, forms in DECLARED.items()
+        for name, entry in pack.get(key, {}).items()
+    ]
 
 
 def cave_row(cave: Data) -> Written:
@@ -198,6 +253,7 @@ def paragraph_rows(written: Data) -> Iterator[Written]:
         yield {"redirect_if": CONDITION.write(redirect["if"]), "goto": redirect["goto"]}
     if "result" in paragraph:
         yield _outcome_cells(paragraph["result"]) or {"lanterns": NO_ROLL}
+    yield from _table_rows(paragraph)
     # Above the choices, since further down it would belong to one of them.
     yield from _failure_rows(paragraph)
     for choice in paragraph.get("choices", ()):
@@ -207,7 +263,14 @@ def paragraph_rows(written: Data) -> Iterator[Written]:
         for tier in choice.get("explore", ()):
             cost = {"explore_cost": SOME_THINGS.write(tier["cost"])} if "cost" in tier else {}
             yield {"lanterns": tier["lanterns"], **cost, **_outcome_cells(tier)}
+        yield from _table_rows(choice)
         yield from _failure_rows(choice)
+
+
+def _table_rows(owner: Data) -> Iterator[Written]:
+    for row in owner.get("table", ()):
+        faces = row["rolls"] if isinstance(row["rolls"], list) else [row["rolls"]]
+        yield {"faces": FACES.write(faces), **_outcome_cells(row)}
 
 
 def _failure_rows(owner: Data) -> Iterator[Written]:
@@ -216,24 +279,35 @@ def _failure_rows(owner: Data) -> Iterator[Written]:
 
 
 def _outcome_cells(outcome: Data) -> Written:
-    return write_fields({"outcome": outcome.get("text"), **outcome}, {"outcome": TEXT, **OUTCOME})
+    values = {}
+    for column, (*sections, key) in OUTCOME_KEYS.items():
+        fields = outcome
+        for section in sections:
+            fields = fields.get(section, {})
+        values[column] = fields.get(key)
+    return write_fields(values, OUTCOME)
 
 
 def _write(pack: Data) -> list[ExportedSheet]:
     rows = [row for paragraph in pack.get("paragraphs", ()) for row in paragraph_rows(paragraph)]
     caves = [cave_row(cave) for cave in pack.get("caves", ())]
-    return [
-        ExportedSheet("Paragraphs", _COLUMNS, rows),
+    used = {*_USUAL_COLUMNS, *(column for row in rows for column in row)}
+    sheets = [
+        ExportedSheet("Paragraphs", [column for column in _COLUMNS if column in used], rows),
         ExportedSheet("Caves", ("cave", *ROLLS, *_PRIVATE), caves),
     ]
+    if declared := declaration_rows(pack):
+        sheets.append(ExportedSheet("Keywords and counters", _DECLARING, declared))
+    return sheets
 
 
 BOOK = SheetLayout(
-    columns=other_headings("book", *_COLUMNS, "cave", "rolls", *ROLLS),
-    keys=("paragraph", "cave"),
+    columns=other_headings("book", *_COLUMNS, "cave", "rolls", *ROLLS, *_DECLARING),
+    keys=("paragraph", "cave", *_ID_COLUMNS.values()),
     lists=("caves", "paragraphs"),
     prose=("text",),
     read=_read,
     write=_write,
     repeatable=("notes", "bonus"),
+    declarations=tuple(DECLARED),
 )

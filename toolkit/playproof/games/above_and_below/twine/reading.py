@@ -117,7 +117,7 @@ class _Book:
             self.settings.add([Node(key, passage.at), self.importer.text(text, passage.at)])
 
     def own_records(self, passage: Passage, reading: Reading) -> Iterator[Record]:
-        """A cave, or the settings. The links from the settings to the caves are only for Twine."""
+        """A cave, or the settings and declarations, whose links to the caves are only for Twine."""
         if reading.text:
             what = f"the text in {quoted(passage.name)}, which is no paragraph,"
             self.importer.leave_out(passage.at, what, "move it to another passage")

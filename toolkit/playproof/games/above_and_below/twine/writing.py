@@ -16,7 +16,7 @@ from playproof.packs.text import tidy_name
 from playproof.sheets.grid import Data, Written, heading_of
 from playproof.sheets.settings import setting_rows
 
-from ..sheets.layout import BOOK, ROLLS, cave_row, paragraph_rows
+from ..sheets.layout import BOOK, ROLLS, cave_row, declaration_rows, paragraph_rows
 from .prose import escaped
 from .story import ABOUT_THE_STORY, OWN_TAG, RULE_MARK, SCREEN_PASSAGES
 
@@ -31,9 +31,14 @@ def to_twee(pack: Data) -> bytes:
     return "\n\n".join(_Story(_without_notes(pack)).passages()).encode() + b"\n"
 
 
-def _without_notes(value: Any) -> Any:
+def _without_notes(value: Any, by_name: bool = False) -> Any:
+    """With `by_name`, the keys are keywords or counters, of which one may be called `notes`."""
     if isinstance(value, dict):
-        return {key: _without_notes(child) for key, child in value.items() if key != "notes"}
+        return {
+            key: _without_notes(child, not by_name and key in (*BOOK.declarations, "count"))
+            for key, child in value.items()
+            if by_name or key != "notes"
+        }
     return [_without_notes(entry) for entry in value] if isinstance(value, list) else value
 
 
@@ -101,6 +106,7 @@ class _Story:
             for name, *values in setting_rows(pack, BOOK)
             if name != "title"
         ]
+        settings += map(self.line, declaration_rows(pack))
         links = [f"[[{name}]]" for name in self.cave_names]
         yield self.passage(self.start, [*links, "", *settings], OWN_TAG)
         for name, row in zip(self.cave_names, self.cave_rows, strict=True):
