@@ -6,15 +6,16 @@ from pathlib import Path
 
 from playproof.games import KINDS
 from playproof.games.above_and_below.encounter import interpreter as phases
-from playproof.games.above_and_below.encounter.describing import held_keywords
 from playproof.games.above_and_below.encounter.explorer import Explorer
 from playproof.games.above_and_below.encounter.interpreter import Encounter
 from playproof.games.above_and_below.encounter.world import NoBoard
 from playproof.games.above_and_below.model import core
 from playproof.games.above_and_below.model.numbering import printed_numbers
-from playproof.games.above_and_below.model.things import THINGS
+from playproof.games.above_and_below.model.things import THINGS, things_text
 
 ENDINGS = {phases.SUCCEEDED: "success", phases.FAILED: "failure", phases.STUCK: "stuck"}
+# What else a step has is an offer taken, which the browser's half compares.
+STEP_KEYS = ("paragraph", "choice", "paid", "outcome", "face")
 BROWSERS_HALF = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
@@ -28,17 +29,34 @@ def run(page, function, **values):
     return json.loads(page.evaluate(call, json.dumps(values)))
 
 
-ASKED = (*core.HELD, core.PARTY, core.HAMMERS, core.QUILLS)
+def on_the_table(book):
+    return (*core.HELD, core.PARTY, core.HAMMERS, core.QUILLS, *book.pieces_asked)
+
+
+def kept(book):
+    return (*book.memory, core.ROUND, core.STAKE)
+
+
+def values_of(book, explorer):
+    return {one.key: explorer.value(one) for one in (*on_the_table(book), *kept(book))}
 
 
 def random_start(book, chance):
-    holding = [chance.choice((0, 0, 1, 2, 3, 8, 20)) for _ in THINGS[:-1]] + [chance.randint(-3, 8)]
+    counts = chance.choice(((0, 0, 1, 2, 3, 8, 20), (0, 0, 0, 0, 0, 0, 1, 2)))
+    holding = [chance.choice(counts) for _ in THINGS[:-1]] + [chance.randint(-3, 8)]
     explorer, world = Explorer(holding, most=10**6), NoBoard(book)
-    for quantity in ASKED[len(THINGS) :]:
+    for quantity in (core.PARTY, core.HAMMERS, core.QUILLS):
         explorer.put(quantity, quantity.least + chance.randint(0, 2))
-    for keyword in book.keywords:
-        explorer.put(keyword, int(chance.random() < 0.25))
+    for quantity in (*book.memory, *book.pieces_asked, core.ROUND):
+        if chance.random() < 0.5:
+            explorer.put(quantity, chance.randint(quantity.least, quantity.most))
+    world.party = chance.sample(book.components.villagers, 3)
     world.taken = [one.id for one in book.components.villagers if chance.random() < 0.3]
+    world.built = [
+        one.id
+        for one in book.components.buildings
+        if chance.random() < 0.3 or explorer.value(core.Quantity(core.Sort.BUILDING, one.id))
+    ]
     return explorer, world, chance.choice(book.paragraphs).index
 
 
@@ -49,23 +67,44 @@ def play(book, start, seed, step_limit):
     encounter.begin(paragraph)
     chance, rolls = random.Random(seed), {}
     while not encounter.is_over:
-        if encounter.phase == phases.CHOOSING:
-            encounter.choose(chance.choice(encounter.open_choices()))
-        elif encounter.phase == phases.ROLLING:
-            roll = {"rolling": held_by(encounter.explorer), "dice": chance.randint(0, 8)}
-            rolls[len(encounter.steps) - 1] = roll
-            while (payable := encounter.payable_bonuses()) and chance.random() < 0.5:
-                encounter.pay_bonus(chance.choice(payable))
-            encounter.reach(roll["dice"] + encounter.bonus_lanterns)
-        elif encounter.phase == phases.PAYING:
-            chance.choice((encounter.pay_tier, encounter.decline_tier))()
-        else:
-            encounter.pick(chance.randrange(len(encounter.picks)))
+        match encounter.phase:
+            case phases.CHOOSING:
+                encounter.choose(chance.choice(encounter.open_choices()))
+            case phases.ROLLING:
+                first = {
+                    "rolling": values_of(book, encounter.explorer),
+                    "dice": chance.randint(0, 8),
+                }
+                roll = rolls.setdefault(len(encounter.steps) - 1, first)
+                if (payable := encounter.payable_bonuses()) and chance.random() < 0.5:
+                    encounter.pay_bonus(chance.choice(payable))
+                else:
+                    encounter.reach(roll["dice"] + encounter.bonus_lanterns)
+            case phases.PAYING:
+                chance.choice((encounter.pay_tier, encounter.decline_tier))()
+            case phases.PICKING:
+                encounter.pick(chance.randrange(len(encounter.picks)))
+            case phases.AT_TABLE:
+                encounter.show(chance.randint(1, 6))
+            case phases.BUILDING:
+                encounter.build(chance.randrange(len(encounter.buildings)))
+            case phases.INJURING:
+                encounter.injure(0)
+            case _:
+                encounter.heal(0)
     return encounter, rolls
 
 
-def held_by(explorer):
-    return {quantity.name: explorer.value(quantity) for quantity in ASKED}
+def taken_in(step):
+    """The ids of the offers that were taken, by what the reader calls each kind of `Choose`."""
+    return {
+        "pick": [str(step.pick + 1)],
+        "stake": [things_text(step.stake)],
+        "give": [THINGS[good] for good, count in step.goods if count < 0],
+        "take": [THINGS[good] for good, count in step.goods if count > 0],
+        "joined": [step.joined.id] if step.joined else [],
+        "built": [step.built.id] if step.built else [],
+    }
 
 
 def play_encounter(book, numbers, chance):
@@ -81,34 +120,39 @@ def play_encounter(book, numbers, chance):
         decisions.append(
             {
                 **rolls.get(position, {}),
-                "entering": held_by(explorer),
+                "entering": values_of(book, explorer),
                 # The player first wishes for each closed choice.
                 "wished": [at for at, choice in choices if not explorer.meets(choice.requires)],
                 "position": step.choice if step.choice >= 0 else None,
                 "paid": [bonus + 1 for bonus in step.paid],
                 "tier": step.reached,
-                "pick": step.pick,
-                "joined": step.joined and step.joined.name,
+                "face": step.face,
+                "taken": taken_in(step),
             }
         )
     steps = [
         step.to_json() | {"paragraph": numbers[step.paragraph.index]} for step in encounter.steps
     ]
     outcome = {
-        "steps": [{key: step[key] for key in step if key != "recruit"} for step in steps],
+        "steps": [{key: step[key] for key in step if key in STEP_KEYS} for step in steps],
         "ending": ENDINGS[encounter.phase],
-        "keywords": sorted(held_keywords(book, encounter.explorer.values)),
+        "faults": [],
     }
-    keywords = held_keywords(book, start[0].values)
-    return {"start": numbers[start[2]], "keywords": keywords, "decisions": decisions}, outcome
+    # A reader that is told all at the start has exact ranges, where any wrong amount shows.
+    told = (*kept(book), *(on_the_table(book) if chance.random() < 0.4 else ()))
+    return {
+        "start": numbers[start[2]],
+        "values": {one.key: start[0].value(one) for one in told},
+        "decisions": decisions,
+        "last": values_of(book, encounter.explorer),
+    }, outcome
 
 
 def compare_encounters(page, book, count, seed):
+    """Gives each outcome, with the kinds of question that the reader `asked` on the way."""
     numbers, chance = printed_numbers(book), random.Random(seed)
     played = list(filter(None, (play_encounter(book, numbers, chance) for _ in range(count))))
-    outcomes = [outcome for _, outcome in played]
-    assert (
-        run(page, "readEncounters", book=data_of(book), plays=[play for play, _ in played])
-        == outcomes
-    )
-    return outcomes
+    read = run(page, "readEncounters", book=data_of(book), plays=[play for play, _ in played])
+    for reading, (_, outcome) in zip(read, played, strict=True):
+        assert {key: reading[key] for key in outcome} == outcome
+    return read

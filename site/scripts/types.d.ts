@@ -1,4 +1,5 @@
-// The shapes that the scripts share. publish/site/ writes the data; this file is not published.
+// The shapes that the scripts share. Each game's `site` module writes the data.
+// This file is not published.
 
 declare const LOCALE: string;
 declare const WORDING: Record<string, string | Record<string, string>>;
@@ -29,11 +30,11 @@ interface PackData {
 
 interface BookData extends PackData {
   players: Ends;
-  reputation: Ends;
-  keywords: string[];
+  /** All that the book tests or changes, by key. */
+  quantities: Record<string, Quantity>;
   caves: { name: string; rolls: (number | null)[] }[];
   paragraphs: Record<number, Paragraph>;
-  /** What to ask, by `THING` for a count and by `THING LEAST` for a yes or no. */
+  /** What to ask, by `KEY` for a count and by `KEY LEAST` for a yes or no. */
   questions: Record<string, string>;
 }
 
@@ -66,14 +67,52 @@ interface Village {
   counts: Record<string, number>;
 }
 
-type Bundle = Record<string, number>;
+interface Quantity {
+  least: number;
+  most?: number;
+  /** The reader keeps one that has a scope. The others lie on the table. */
+  scope?: Scope;
+  /** How players see and correct it, if they do. */
+  shown?: "keyword" | "counter" | "round";
+  label?: string;
+  /** It is the sum of these. */
+  parts?: string[];
+}
 
-interface Condition {
-  keywords?: string[];
-  without?: string[];
-  /** The player has at least so many of a thing, or if `wanted` is false, has not. */
-  counts?: [thing: string, least: number, wanted: boolean][];
-  any?: Condition[];
+type Scope = "player" | "world" | "encounter";
+/** By key. A kept quantity that is left out is at its least. */
+type Values = Record<string, number>;
+type Ranges = Record<string, Ends>;
+/** A quantity that players see, with its key and the id of its control. */
+type Entry = Quantity & { key: string; label: string; id: string };
+type Correct = (values: Values) => void;
+type Test = { of: string; least?: number; most?: number } | { all: Test[] } | { any: Test[] };
+type Change = { add: number; to: string } | Choose;
+
+/** One of the offers whose test holds is taken. Without `asks`, the table does not say which. */
+interface Choose {
+  about: string;
+  asks?: string;
+  offers: Offer[];
+}
+
+interface Offer {
+  test: Test;
+  changes: Change[];
+  id?: string;
+  /** On its button, and once it is taken. */
+  label?: Sentence;
+  told?: Sentence;
+  /** Offers that differ only in their `count` stand in one row. */
+  row?: Sentence;
+  count?: number;
+}
+
+interface Price {
+  /** Null if it is only a stake. */
+  says: Sentence | null;
+  test: Test;
+  changes: Change[];
 }
 
 interface Paragraph {
@@ -81,59 +120,58 @@ interface Paragraph {
   text: string[];
   redirects: Redirect[];
   choices: Choice[];
+  table: TableRow[];
   result: Outcome | null;
 }
 
 interface Redirect {
-  if: Condition;
+  if: Test;
   goto: number | null;
   says: Sentence;
 }
 
 interface Choice {
   text: string;
-  requires: Condition;
-  /** Its condition, cost and bonuses. */
+  requires: Test;
+  /** Its condition, cost, stake and bonuses. */
   terms: Sentence[];
-  cost: Bundle;
-  price: Sentence | null;
-  bonuses: { lanterns: number; says: Sentence; if?: Condition; per?: string; cost?: Bundle }[];
+  price: Price | null;
+  bonuses: { lanterns: number; says: Sentence; if?: Test; per?: string; price?: Price }[];
   tiers: Tier[];
+  table: TableRow[];
   result: Outcome | null;
   failure: Outcome | null;
 }
 
 interface Tier {
   lanterns: number;
-  cost: Bundle;
-  price: Sentence | null;
+  price: Price | null;
+  outcome: Outcome;
+}
+
+interface TableRow {
+  faces: number[];
   outcome: Outcome;
 }
 
 interface Outcome {
   text: string[];
   effects: Sentence[];
-  lose: Bundle;
-  gain: Bundle;
-  picks: { gain: Bundle; says: Sentence }[];
-  /** Those who may join and then move reputation. At most one does. */
-  recruits?: { asks: string; reputation: number }[];
-  clear: string[];
-  set: string[];
+  changes: Change[];
   goto: number | null;
   ends: "success" | "failure" | null;
 }
 
-type Holds = { ask: "holds"; thing: string; least: number };
+type Holds = { ask: "holds"; key: string; least: number };
 type Verdict = boolean | Holds;
 type Question =
   | Holds
-  | { ask: "count"; thing: string; least: number; most: number }
+  | { ask: "count"; key: string; least: number; most: number }
   | { ask: "choice"; choices: Choice[]; open: boolean[] }
   | { ask: "lanterns"; choice: Choice; given: number[]; payable: boolean[] }
-  | { ask: "joined"; asks: string }
   | { ask: "pay"; tier: Tier }
-  | { ask: "pick"; picks: Outcome["picks"] };
+  | { ask: "face" }
+  | { ask: "offer"; choose: Choose; open: boolean[] };
 type Asking<Result> = Generator<Question, Result, number>;
 type Ending = "success" | "failure" | "stuck" | "endless";
 type Scene =
@@ -141,8 +179,9 @@ type Scene =
   | { paragraph: Paragraph }
   | { choice: Choice }
   | { reached: Tier | null }
+  | { face: number }
   | { outcome: Outcome }
-  | { picked: Outcome["picks"][0] };
+  | { told: Sentence };
 
 /** As in a trace, so positions count from 1. */
 interface Step {
@@ -150,22 +189,32 @@ interface Step {
   choice?: number;
   paid?: number[];
   outcome?: number | "failure";
-  pick?: number;
+  face?: number;
+  /** For each `Choose`, the id of the offer, if it is known and has one. */
+  taken: [about: string, id: string | null][];
 }
 
 interface Expedition {
   start: number | null;
   die?: number;
-  /** As they were at the start. */
-  keywords: string[];
-  answers: number[];
+  /** What was known at the start. */
+  values: Values;
+  /** An answer to a question, or a correction by the table. */
+  answers: (number | Values)[];
 }
 
 interface Reading {
-  players: { name: string; keywords: string[] }[];
+  players: { name: string; values: Values }[];
+  world: Values;
   seat: number;
   cave: number;
   expedition: Expedition | null;
+}
+
+/** A reading from another edition of the book, or from release 0.1.0, which had only `keywords`. */
+interface OldReading {
+  players: { name: string; values?: Values; keywords?: string[] }[];
+  world?: Values;
 }
 
 // De Mol

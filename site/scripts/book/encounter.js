@@ -1,17 +1,20 @@
-// An encounter as encounter/interpreter.py plays it. It is its start plus the answers given so far, so
-// undoing is dropping an answer, and a reload plays it again.
+// An encounter as above_and_below/encounter/interpreter.py plays it. It is its start plus the
+// answers given so far, so undoing is dropping an answer, and a reload plays it again.
 /* global Explorer */
 /* exported Encounter */
 "use strict";
 
 class Encounter {
+  /** In place of an answer: the table has corrected something, so work the question out anew. */
+  static AGAIN = -Infinity;
+
   /**
    * @param {BookData} book
    * @param {Expedition} expedition
    */
-  constructor(book, { start, keywords, answers }) {
+  constructor(book, { start, values, answers }) {
     this.book = book;
-    this.explorer = new Explorer(keywords, book.reputation);
+    this.explorer = new Explorer(book.quantities, values);
     /** @type {Step[]} */
     this.steps = [];
     /**
@@ -22,7 +25,16 @@ class Encounter {
     this.answered = 0;
     const play = this.play(start);
     let next = play.next();
-    while (!next.done && this.answered < answers.length) next = play.next(answers[this.answered++]);
+    for (const answer of answers) {
+      if (typeof answer === "number") {
+        this.answered++;
+        if (!next.done) next = play.next(answer);
+      } else {
+        this.explorer.put(answer);
+        const asked = next.done ? "" : next.value.ask;
+        if (["choice", "lanterns", "holds"].includes(asked)) next = play.next(Encounter.AGAIN);
+      }
+    }
     this.question = next.done ? null : next.value;
     this.ending = next.done ? next.value : null;
   }
@@ -46,7 +58,7 @@ class Encounter {
       if (this.steps.length >= STEP_LIMIT) return "endless";
       const paragraph = this.book.paragraphs[number];
       /** @type {Step} */
-      const step = { paragraph: number };
+      const step = { paragraph: number, taken: [] };
       this.steps.push(step);
       const redirect = yield* this.redirectOf(paragraph);
       if (redirect) {
@@ -55,14 +67,19 @@ class Encounter {
         continue;
       }
       this.show({ paragraph });
-      let outcome = paragraph.result;
+      let outcome = paragraph.result ?? (yield* this.rowOf(paragraph.table, step));
       if (!outcome) {
         const choice = yield* this.choose(paragraph, step);
         if (!choice) return "stuck";
-        outcome = choice.result ?? (yield* this.roll(choice, step)) ?? choice.failure;
+        outcome =
+          choice.result ??
+          (yield* this.rowOf(choice.table, step)) ??
+          (yield* this.roll(choice, step)) ??
+          choice.failure;
         if (!outcome) return "failure";
       }
-      yield* this.apply(outcome, step);
+      this.show({ outcome });
+      yield* this.apply(outcome.changes, step);
       ending = outcome.ends ?? (step.outcome === "failure" ? "failure" : "success");
       number = outcome.goto;
     }
@@ -70,16 +87,17 @@ class Encounter {
   }
 
   /**
-   * @param {Condition} condition
+   * @param {Test} condition
    * @returns {Asking<boolean>}
    */
   *settle(condition) {
     for (;;) {
       const verdict = this.explorer.meets(condition);
       if (typeof verdict === "boolean") return verdict;
-      const { thing, least } = verdict;
-      if (yield verdict) this.explorer.learn(thing, least, Infinity);
-      else this.explorer.learn(thing, -Infinity, least - 1);
+      const { key, least } = verdict;
+      const answer = yield verdict;
+      if (answer === Encounter.AGAIN) continue;
+      this.explorer.learn(answer ? { of: key, least } : { of: key, most: least - 1 });
     }
   }
 
@@ -103,17 +121,17 @@ class Encounter {
   *choose({ choices }, step) {
     const { explorer } = this;
     for (;;) {
-      const open = choices.map(
-        ({ requires, cost }) => explorer.meets(requires) !== false && explorer.mayAfford(cost),
+      const open = choices.map(({ requires, price }) =>
+        explorer.mayMeet({ all: price ? [requires, price.test] : [requires] }),
       );
       if (!open.includes(true)) return undefined;
       const position = yield { ask: "choice", choices, open };
       const choice = choices[position];
       if (open[position] && (yield* this.settle(choice.requires))) {
-        if (!explorer.mayAfford(choice.cost)) continue;
-        explorer.pay(choice.cost);
+        if (!this.mayPay(choice.price)) continue;
         step.choice = position + 1;
         this.show({ choice });
+        yield* this.pay(choice.price, step);
         return choice;
       }
     }
@@ -129,8 +147,8 @@ class Encounter {
     for (const { lanterns, per, if: condition } of bonuses) {
       if (per) {
         const [least, most] = this.explorer.range(per);
-        const count = least === most ? least : yield { ask: "count", thing: per, least, most };
-        this.explorer.learn(per, count, count);
+        const count = least === most ? least : yield { ask: "count", key: per, least, most };
+        this.explorer.learn({ of: per, least: count, most: count });
         given.push(lanterns * count);
       } else {
         given.push(condition && (yield* this.settle(condition)) ? lanterns : 0);
@@ -146,29 +164,31 @@ class Encounter {
    * @returns {Asking<Outcome | undefined>}
    */
   *roll(choice, step) {
-    const { explorer } = this;
-    const given = yield* this.freeLanterns(choice);
+    let given = yield* this.freeLanterns(choice);
     let lanterns = -1;
     while (lanterns < 0) {
       const payable = choice.bonuses.map(
-        ({ cost }, position) => !!cost && !given[position] && explorer.mayAfford(cost),
+        ({ price }, position) =>
+          !!price && !step.paid?.includes(position + 1) && this.mayPay(price),
       );
       // The answer is the lanterns from dice and exertion, or minus the number of a bonus to pay.
       lanterns = yield { ask: "lanterns", choice, given, payable };
       const position = -lanterns - 1;
       if (payable[position]) {
-        explorer.pay(choice.bonuses[position].cost ?? {});
         given[position] = choice.bonuses[position].lanterns;
         step.paid = [...(step.paid ?? []), position + 1];
+        yield* this.pay(choice.bonuses[position].price, step);
+      } else if (lanterns === Encounter.AGAIN && !step.paid) {
+        given = yield* this.freeLanterns(choice);
       }
     }
     const total = given.reduce((sum, bonus) => sum + bonus, lanterns);
     for (const tier of [...choice.tiers].reverse()) {
-      if (tier.lanterns > total || !explorer.mayAfford(tier.cost)) continue;
+      if (tier.lanterns > total || !this.mayPay(tier.price)) continue;
       if (tier.price && !(yield { ask: "pay", tier })) continue;
-      explorer.pay(tier.cost);
       step.outcome = tier.lanterns;
       this.show({ reached: tier });
+      yield* this.pay(tier.price, step);
       return tier.outcome;
     }
     step.outcome = "failure";
@@ -177,28 +197,62 @@ class Encounter {
   }
 
   /**
-   * @param {Outcome} outcome
+   * @param {TableRow[]} table
+   * @param {Step} step
+   * @returns {Asking<Outcome | null>} null if there is no table
+   */
+  *rowOf(table, step) {
+    if (!table.length) return null;
+    const face = yield { ask: "face" };
+    step.face = face;
+    this.show({ face });
+    return table.find(({ faces }) => faces.includes(face))?.outcome ?? null;
+  }
+
+  /** @param {Price | null} price */
+  mayPay(price) {
+    return !price || this.explorer.mayMeet(price.test);
+  }
+
+  /**
+   * @param {Price | null | undefined} price which the player has said that they can pay
    * @param {Step} step
    * @returns {Asking<void>}
    */
-  *apply(outcome, step) {
-    const { explorer } = this;
-    this.show({ outcome });
-    explorer.add(outcome.lose, -1);
-    explorer.add(outcome.gain, 1);
-    if (outcome.picks.length) {
-      const position = yield { ask: "pick", picks: outcome.picks };
-      explorer.add(outcome.picks[position].gain, 1);
-      step.pick = position + 1;
-      this.show({ picked: outcome.picks[position] });
+  *pay(price, step) {
+    if (!price) return;
+    this.explorer.learn(price.test);
+    yield* this.apply(price.changes, step);
+  }
+
+  /**
+   * @param {Change[]} changes
+   * @param {Step} step
+   * @returns {Asking<void>}
+   */
+  *apply(changes, step) {
+    for (const change of changes) {
+      const offer = "offers" in change ? yield* this.offerOf(change) : undefined;
+      if ("offers" in change) step.taken.push([change.about, offer?.id ?? null]);
+      if (offer) {
+        if (offer.told) this.show({ told: offer.told });
+        this.explorer.learn(offer.test);
+        yield* this.apply(offer.changes, step);
+      } else {
+        this.explorer.undergo(change);
+      }
     }
-    // V29: only the table knows who was still there to recruit.
-    for (const { asks, reputation } of outcome.recruits ?? []) {
-      if (!(yield { ask: "joined", asks })) continue;
-      explorer.add({ reputation }, 1);
-      break;
-    }
-    for (const name of outcome.clear) explorer.keywords.delete(name);
-    for (const name of outcome.set) explorer.keywords.add(name);
+  }
+
+  /**
+   * The offer that is taken, if just one can be or the table says which.
+   * @param {Choose} choose
+   * @returns {Asking<Offer | undefined>}
+   */
+  *offerOf(choose) {
+    const open = choose.offers.map(({ test }) => this.explorer.mayMeet(test));
+    const possible = choose.offers.filter((_, position) => open[position]);
+    if (possible.length <= 1) return possible[0];
+    return choose.asks ? choose.offers[yield { ask: "offer", choose, open }] : undefined;
   }
 }

@@ -1,20 +1,21 @@
-// The encounter reader: who explores, where, and the keywords that each player keeps (V22).
-/* global PACK, Chance, Encounter, Memory, drawEnding, drawQuestion, drawScene */
+// The encounter reader: who explores, where, and what the book remembers between encounters (V22).
+/* global PACK, BookRecord, Encounter, Memory, drawDice, drawEnding, drawQuestion, drawScene */
 /* global button, el, icon, panel, redraw, say, selectField, stepper, textField */
 "use strict";
 {
   const book = /** @type {BookData} */ (PACK);
+  const record = new BookRecord(book);
   const UNDO_STEPS = 200;
-  const newcomer = () => ({ name: "", keywords: [] });
-  /** @type {(players: Reading["players"]) => {now: Reading, before: Reading[]}} */
-  const seated = (players) => ({
-    now: { players, seat: 0, cave: 0, expedition: null },
+  const newcomer = () => ({ name: "", values: {} });
+  /** @type {(table: Pick<Reading, "players" | "world">) => {now: Reading, before: Reading[]}} */
+  const seated = (table) => ({
+    now: { ...table, seat: 0, cave: 0, expedition: null },
     before: [],
   });
   const memory = new Memory(
     "reader",
-    () => seated(Array.from({ length: book.players[1] }, newcomer)),
-    (old) => seated(old.now.players),
+    () => seated({ players: Array.from({ length: book.players[1] }, newcomer), world: {} }),
+    (old) => seated(record.salvage(old.now)),
   );
 
   /** @param {number} seat */
@@ -22,14 +23,26 @@
     memory.state.now.players[seat].name || say("player", { number: seat + 1 });
 
   /** @param {(now: Reading) => void} change a step that can be undone */
-  const act = (change) => {
+  const remember = (change) => {
     const { now, before } = memory.state;
     memory.state.before = [...before.slice(1 - UNDO_STEPS), structuredClone(now)];
     change(now);
-    if (now.expedition) {
-      now.players[now.seat].keywords = [...new Encounter(book, now.expedition).explorer.keywords];
-    }
+    if (now.expedition) record.keep(now, new Encounter(book, now.expedition).explorer.kept());
+  };
+
+  /** @param {(now: Reading) => void} change */
+  const act = (change) => {
+    remember(change);
     moveOn();
+  };
+
+  /** @param {Values} values which the table puts right. The page stays where it is. */
+  const correct = (values) => {
+    remember((now) =>
+      now.expedition ? now.expedition.answers.push(values) : record.keep(now, values),
+    );
+    memory.save();
+    draw();
   };
 
   const undo = () => {
@@ -52,7 +65,7 @@
   /** @type {(start: number | null, die?: number) => void} */
   const begin = (start, die) =>
     act((now) => {
-      now.expedition = { start, die, keywords: now.players[now.seat].keywords, answers: [] };
+      now.expedition = { start, die, values: record.valuesOf(now), answers: [] };
     });
 
   const leave = () => act((now) => (now.expedition = null));
@@ -72,7 +85,7 @@
 
   /** @param {Reading} now */
   const seats = ({ players, seat }) =>
-    players.map(({ keywords }, other) =>
+    players.map(({ values }, other) =>
       button(
         { id: `seat-${other}`, class: "seat", "aria-pressed": String(other === seat) },
         () => {
@@ -80,13 +93,13 @@
           draw();
         },
         el("strong", {}, nameOf(other)),
-        keywords.length > 0 && el("small", { lang: book.language }, keywords.join(", ")),
+        record.summary("player", values),
       ),
     );
 
   /** @param {Reading} now */
   const caves = (now) => {
-    const roll = (/** @type {number} */ face) => begin(book.caves[now.cave].rolls[face], face + 1);
+    const roll = (/** @type {number} */ face) => begin(book.caves[now.cave].rolls[face - 1], face);
     const options = book.caves.map(({ name }) => name);
     return el(
       "section",
@@ -94,22 +107,7 @@
       selectField({ id: "cave", label: say("book.cave"), options, chosen: now.cave }, (cave) =>
         set({ cave }),
       ),
-      el(
-        "div",
-        { class: "dice", role: "group", "aria-label": say("book.die") },
-        [1, 2, 3, 4, 5, 6].map((number) =>
-          button(
-            { "aria-label": say("book.rolled", { number }) },
-            () => roll(number - 1),
-            icon(`die-${number}`),
-          ),
-        ),
-      ),
-      button(
-        { class: "primary" },
-        () => roll(new Chance(Chance.freshSeed()).below(6)),
-        say("book.roll"),
-      ),
+      drawDice(roll),
     );
   };
 
@@ -136,19 +134,25 @@
     return form;
   };
 
-  /** @param {string} text */
-  const keywordsIn = (text) => {
-    const typed = text.split(",").map((name) => name.trim().normalize().toLowerCase());
-    return book.keywords.filter((name) => typed.includes(name.toLowerCase()));
-  };
+  /** @type {(now: Reading, values: Values, scopes: Scope[]) => HTMLElement[]} */
+  const corrections = (now, values, scopes) =>
+    scopes.flatMap((scope) => {
+      const owner = scope === "player" ? nameOf(now.seat) : say(`book.${scope}`);
+      return record.fields(scope, owner, values, correct);
+    });
 
   /** @param {Reading} now */
   const playerSettings = (now) => {
-    /** @type {(seat: number, change: Partial<Reading["players"][0]>) => void} */
-    const edit = (seat, change) => {
-      Object.assign(now.players[seat], change);
+    /** @type {(seat: number, name: string) => void} */
+    const rename = (seat, name) => {
+      now.players[seat].name = name;
       memory.save();
       redraw("seats", seats(now));
+      redraw("corrections", corrections(now, record.valuesOf(now), ["player", "world"]));
+    };
+    const startAfresh = () => {
+      for (const player of now.players) player.values = {};
+      now.world = {};
     };
     const [min, max] = book.players;
     return panel(
@@ -160,24 +164,21 @@
           now.seat = Math.min(now.seat, n - 1);
         }),
       ),
-      now.players.map(({ name, keywords }, seat) =>
-        el(
-          "div",
-          { class: "row" },
+      el(
+        "div",
+        { class: "offers" },
+        now.players.map(({ name }, seat) =>
           textField(say("player", { number: seat + 1 }), { value: name }, (name) =>
-            edit(seat, { name }),
+            rename(seat, name),
           ),
-          book.keywords.length > 0 &&
-            textField(say("book.keywords"), { value: keywords.join(", ") }, (text) =>
-              edit(seat, { keywords: keywordsIn(text) }),
-            ),
         ),
       ),
-      button(
-        {},
-        () => act(() => now.players.forEach((player) => (player.keywords = []))),
-        say("book.new_game"),
+      el(
+        "div",
+        { id: "corrections", class: "stack" },
+        corrections(now, record.valuesOf(now), ["player", "world"]),
       ),
+      button({}, () => act(startAfresh), say("book.new_game")),
     );
   };
 
@@ -185,14 +186,34 @@
   const entrance = (now) => [
     el("div", { class: "bar" }, el("h2", { "data-next": true }, say("book.who")), undoButton()),
     el("div", { id: "seats", class: "seats" }, seats(now)),
+    record.line("world", say("book.world"), now.world),
+    ...record.round(now.world, correct),
     book.caves.length > 0 && caves(now),
     byNumber(),
     playerSettings(now),
   ];
 
+  /**
+   * What is remembered at this point of an encounter. It unfolds to be corrected.
+   * @type {(now: Reading, values: Values) => HTMLElement | false}
+   */
+  const notes = (now, values) => {
+    const fields = [
+      ...record.round(values, correct),
+      ...corrections(now, values, ["player", "world", "encounter"]),
+    ];
+    const lines = [
+      ...record.roundLine(values),
+      record.line("player", nameOf(now.seat), values),
+      record.line("world", say("book.world"), values),
+      record.line("encounter", say("book.encounter"), values),
+    ];
+    return fields.length > 0 && panel("record", [say("book.record"), ...lines], fields);
+  };
+
   /** @type {(now: Reading, expedition: Expedition) => Child} */
   const underground = (now, expedition) => {
-    const { scenes, question, ending, answered } = new Encounter(book, expedition);
+    const { scenes, question, ending, answered, explorer } = new Encounter(book, expedition);
     const answer = (/** @type {number} */ value) => act(() => expedition.answers.push(value));
     const parts = [
       ...scenes.map((scene) => drawScene(book, scene)),
@@ -216,6 +237,7 @@
         button({ class: "quiet" }, leave, say("book.leave")),
       ),
       ...parts,
+      notes(now, explorer.kept()),
     ];
   };
 

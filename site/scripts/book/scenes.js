@@ -1,6 +1,6 @@
 // How the reader shows what has happened, and what it asks next.
-/* global button, el, icon, once, say, sentence */
-/* exported drawScene, drawQuestion, drawEnding */
+/* global Chance, button, el, icon, once, say, sentence */
+/* exported drawScene, drawQuestion, drawEnding, drawDice */
 "use strict";
 
 /**
@@ -32,7 +32,7 @@ function drawScene(book, scene) {
       "p",
       { class: "said" },
       el("span", { lang }, text),
-      !!price && el("small", {}, sentence(price)),
+      !!price?.says && el("small", {}, sentence(price.says)),
     );
   }
   if ("reached" in scene) {
@@ -40,7 +40,11 @@ function drawScene(book, scene) {
     const text = tier ? say("book.reached", { number: tier.lanterns }) : say("book.short");
     return el("p", { class: "aside" }, icon("lantern"), text);
   }
-  if ("picked" in scene) return el("p", { class: "said" }, sentence(scene.picked.says));
+  if ("face" in scene) {
+    const number = scene.face;
+    return el("p", { class: "aside" }, icon(`die-${number}`), say("book.rolled", { number }));
+  }
+  if ("told" in scene) return el("p", { class: "said" }, sentence(scene.told));
   const { text, effects: lines } = scene.outcome;
   const hidden = !text.length && !lines.length;
   return el("div", { class: "card story outcome", hidden }, story(text), effects(lines));
@@ -81,22 +85,20 @@ function drawQuestion(book, question, answer) {
         { class: "badge" },
         icon("lantern"),
         say("book.explore", { number: lanterns }),
-        !!price && el("small", {}, sentence(price)),
+        !!price?.says && el("small", {}, sentence(price.says)),
       ),
     );
 
   switch (question.ask) {
     case "holds":
       return asked(
-        book.questions[`${question.thing} ${question.least}`],
+        book.questions[`${question.key} ${question.least}`],
         either(say("yes"), say("no")),
       );
-    case "joined":
-      return asked(question.asks, either(say("yes"), say("no")));
     case "count": {
-      const { thing, least, most } = question;
-      const plenty = least + (thing === "hammer" || thing === "quill" ? 11 : 23);
-      return asked(book.questions[thing], keypad(least, Math.min(most, plenty), false));
+      const { key, least, most } = question;
+      const plenty = least + (book.quantities[key].most === undefined ? 23 : 11);
+      return asked(book.questions[key], keypad(least, Math.min(most, plenty), false));
     }
     case "choice":
       return asked(
@@ -108,6 +110,12 @@ function drawQuestion(book, question, answer) {
             el("strong", { lang: book.language }, choice.text),
             choice.terms.map((term) => el("small", {}, sentence(term))),
             choice.tiers.length > 0 && el("span", { class: "chips" }, numbers(choice)),
+            choice.table.length > 0 &&
+              el(
+                "span",
+                { class: "chips" },
+                el("span", { class: "badge" }, icon("die-5"), say("book.table")),
+              ),
           );
           node.disabled = !question.open[position];
           return node;
@@ -135,14 +143,63 @@ function drawQuestion(book, question, answer) {
     case "pay":
       return asked(
         say("book.offer", { number: question.tier.lanterns }),
-        either(sentence(question.tier.price ?? []), say("book.decline")),
+        either(sentence(question.tier.price?.says ?? []), say("book.decline")),
       );
-    case "pick":
+    case "face":
       return asked(
-        say("book.pick"),
-        question.picks.map(({ says }, position) => offer(position, "choice", sentence(says))),
+        say("book.die"),
+        el("p", { class: "muted" }, say("book.table_help")),
+        drawDice(answer),
       );
+    case "offer": {
+      /** The buttons of each row, by its title as JSON. @type {Map<string, HTMLElement[]>} */
+      const rows = new Map();
+      for (const [position, { label = [], row = [], count }] of question.choose.offers.entries()) {
+        if (!question.open[position]) continue;
+        const node = offer(position, "", count ? String(count) : sentence(label));
+        if (count) node.setAttribute("aria-label", sentence(label).textContent ?? "");
+        rows.set(JSON.stringify(row), [...(rows.get(JSON.stringify(row)) ?? []), node]);
+      }
+      return asked(
+        question.choose.asks ?? "",
+        [...rows].map(([title, nodes]) =>
+          title === "[]"
+            ? el("div", { class: "offers" }, nodes)
+            : el(
+                "div",
+                { class: "counts" },
+                sentence(JSON.parse(title)),
+                el("div", { class: "keypad" }, nodes),
+              ),
+        ),
+      );
+    }
   }
+}
+
+/**
+ * The faces of one die, and a button that rolls it.
+ * @param {(face: number) => void} show
+ */
+function drawDice(show) {
+  return [
+    el(
+      "div",
+      { class: "dice", role: "group", "aria-label": say("book.die") },
+      [1, 2, 3, 4, 5, 6].map((number) =>
+        button(
+          { "aria-label": say("book.rolled", { number }) },
+          once(() => show(number)),
+          icon(`die-${number}`),
+        ),
+      ),
+    ),
+    button(
+      { class: "primary" },
+      once(() => show(new Chance(Chance.freshSeed()).below(6) + 1)),
+      say("book.roll"),
+    ),
+  ];
 }
 
 /**

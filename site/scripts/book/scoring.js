@@ -1,4 +1,4 @@
-// The final score, as village/scoring.py works it out (V32 to V36).
+// The final score, as above_and_below/engine/scoring.py works it out (V32 to V36).
 /* exported scoreVillages */
 "use strict";
 
@@ -23,7 +23,7 @@ function scoreVillages(pack, villages) {
     const counted = {
       ...counts,
       good: sum(track) + (counts.good ?? 0),
-      house: cards.length - outposts,
+      house: cards.filter(({ type }) => type !== "outpost" && type !== "reward").length,
       outpost: outposts,
       cave: outposts + (counts.cave ?? 0),
     };

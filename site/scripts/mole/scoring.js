@@ -1,5 +1,5 @@
-// M11 and M12, as mole/scoring.py has them. The players say which letters were right, since the
-// site does not know.
+// M11 and M12, as de_mol/engine/scoring.py has them. The players say which letters were right,
+// since the site does not know.
 /* exported scoreMoleGame */
 "use strict";
 

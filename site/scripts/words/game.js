@@ -1,4 +1,4 @@
-// Med andra ord as words/game.py and words/bag.py play it, by teams instead of by seats.
+// Med andra ord as med_andra_ord/engine/ plays it, by teams instead of by seats.
 // A game is its seed, the words kept out of it, and its moves.
 /* global Chance */
 /* exported WordGame */

@@ -10,6 +10,7 @@ from ..model.components import (
     HOUSE,
     KEY,
     OUTPOST,
+    REWARD,
     SPECIAL,
     STAR,
     STARTING,
@@ -20,7 +21,7 @@ from ..model.core import HAMMERS, QUILLS
 from ..phrases.cards import CardLine
 from ..phrases.terms import TermPhrases
 
-BUILDING_TYPES = (HOUSE, OUTPOST, KEY, STAR, STARTING)
+BUILDING_TYPES = (HOUSE, OUTPOST, KEY, STAR, REWARD, STARTING)
 _VILLAGER_TYPES = (STARTING, HIRE, SPECIAL)
 
 
@@ -53,7 +54,8 @@ def card_groups(phrases: TermPhrases) -> list[tuple[str, list[ReferenceCard]]]:
 
 
 def _building(building: Building, number: int, phrases: TermPhrases) -> ReferenceCard:
-    cost = "" if building.type == STARTING else phrases.text("amount.coins", n=building.cost)
+    is_sold = building.type not in (STARTING, REWARD)
+    cost = phrases.text("amount.coins", n=building.cost) if is_sold else ""
     effects = phrases.building_effects(building)
     return ReferenceCard(f"building-{number}", phrases.name_of(building), cost, effects)
 

@@ -35,11 +35,8 @@ class BookSite(GameSite[Book]):
 
     def pages(self, pack: Book) -> Iterator[PackPage]:
         phrases = EncounterPhrases(pack, printed_numbers(pack))
-        limits: JsonObject = {
-            "players": first_and_last(_PLAYERS),
-            "reputation": first_and_last(_REPUTATION),
-        }
-        reader = ("explorer", "encounter", "scenes", "reader")
+        limits: JsonObject = {"players": first_and_last(_PLAYERS)}
+        reader = ("explorer", "encounter", "scenes", "record", "reader")
         yield PackPage(
             "index.html",
             "book.reader",
@@ -123,6 +120,7 @@ def _scoring(phrases: TermPhrases) -> JsonObject:
         for thing in (*GOODS, "cider", "potion")
     }
     return {
+        "reputation": first_and_last(_REPUTATION),
         "tracks": {"points": components.tracks.points, "reputation": components.tracks.reputation},
         "places": {str(players): _prizes(players) for players in _PLAYERS},
         "buildings": [
