@@ -37,6 +37,35 @@ def test_a_condition_is_one_plain_sentence(write_pack, condition, clause):
     assert list(map(plain, phrases.terms(choice))) == [f"Only if {clause}."]
 
 
+@pytest.mark.parametrize(
+    ("condition", "clause"),
+    [
+        ({"round": {"min": 7}}, "it is round 7"),
+        ({"round": {"max": 1}}, "it is round 1"),
+        ({"round": {"min": 6}}, "it is round 6 or later"),
+        ({"counters": {"own": {"max": 0}}}, "own stands at exactly 0"),
+        ({"counters": {"tide": {"max": 1}}}, "the tide (world) stands at 1 or less"),
+        ({"party": 3, "any": [{}, {"skill": "quill"}]}, "you sent at least 3 villagers"),
+        (
+            {"any": [{"keywords": ["lit"]}, {"keywords": ["k"]}]},
+            "you have the keyword k, or this encounter has the keyword lit",
+        ),
+    ],
+)
+def test_a_clause_says_whose_it_is_and_nothing_that_cannot_be(write_pack, condition, clause):
+    counters = {"own": {"max": 2}, "tide": {"max": 2, "scope": "world", "name": "the tide"}}
+    declared = {"counters": counters, "keywords": {"lit": {"scope": "encounter"}}}
+    phrases, choice = phrases_for(write_pack, {"requires": condition, "result": {}}, **declared)
+    assert list(map(plain, phrases.terms(choice))) == [f"Only if {clause}."]
+
+
+@pytest.mark.parametrize("empty", [{}, {"round": {}}, {"any": [{"party": 3}, {"keywords": []}]}])
+def test_a_condition_that_asks_nothing_is_not_said(write_pack, empty):
+    choice = {"requires": empty, "bonus": [{"lanterns": 2, "if": empty}]}
+    phrases, read = phrases_for(write_pack, choice | {"explore": [{"lanterns": 3}]})
+    assert list(map(plain, phrases.terms(read))) == ["+2 lanterns."]
+
+
 def test_an_outcome_is_told_in_the_order_in_which_it_applies(write_pack):
     result = {"set": ["b"], "clear": ["a"], "recruit": "cheapest", "injure": 2, "ends": "failure"}
     result |= {"pick": ["fish, rope", "ore"], "gain": "cave", "lose": "2 reputation"}

@@ -18,14 +18,19 @@ class EncounterPhrases(TermPhrases):
         self.numbers = numbers
 
     def redirect(self, redirect: Redirect) -> Sentence:
-        condition = redirect.condition.say(self)
-        if redirect.goto.target == NOWHERE:
+        condition, is_written = redirect.condition.say(self), redirect.goto.target != NOWHERE
+        if redirect.condition.asks_nothing:
+            if is_written:
+                return self.say("rule.goto", number=self.link(redirect.goto))
+            return self.say("rule.success")
+        if not is_written:
             return self.say("rule.redirect_unwritten", condition=condition)
         return self.say("rule.redirect", condition=condition, number=self.link(redirect.goto))
 
     def terms(self, choice: Choice) -> list[Sentence]:
         """What the explorer is told about a choice: its condition, cost, stake and bonuses."""
-        requires = [self.requirement(choice.requires)] if choice.requires else []
+        asked = choice.requires
+        requires = [self.requirement(asked)] if asked and not asked.asks_nothing else []
         cost = [self.cost(choice.cost)] if choice.cost else []
         stake = [choice.stake.say(self)] if choice.stake else []
         return [*requires, *cost, *stake, *map(self.bonus, choice.bonuses)]
@@ -44,8 +49,8 @@ class EncounterPhrases(TermPhrases):
         count = self.text("amount.lantern", n=signed(bonus.lanterns))
         lanterns = (Span(Role.ICON, "lantern"), Span(Role.AMOUNT, count))
         if bonus.condition is not None:
-            condition = bonus.condition.say(self)
-            return self.say("rule.bonus_if", lanterns=lanterns, condition=condition)
+            key = "rule.bonus_always" if bonus.condition.asks_nothing else "rule.bonus_if"
+            return self.say(key, lanterns=lanterns, condition=bonus.condition.say(self))
         if bonus.per is None:
             return self.say("rule.bonus_cost", lanterns=lanterns, things=self.things(bonus.cost))
         key = "rule.bonus_skill" if bonus.per.sort is Sort.SKILL else "rule.bonus_held"

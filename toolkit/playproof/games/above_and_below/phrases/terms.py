@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from playproof.locales.catalogue import Role, Sentence, Span
 
 from ..model.components import Building, Components, Villager
-from ..model.core import Quantity, Sort
+from ..model.core import Quantity, Scope, Sort
 from ..model.pack import Book, Outcome
 from .cards import CardPhrases
 
@@ -32,8 +32,11 @@ class TermPhrases(CardPhrases):
         return [sentence for effect in outcome.effects for sentence in effect.say(self)]
 
     def keyword(self, keyword: Quantity) -> Sentence:
-        """Or a counter."""
-        return (Span(Role.KEYWORD, keyword.name if self._by_id else keyword.label),)
+        """Or a counter, which tells players whose it is unless it is their own."""
+        name = (Span(Role.KEYWORD, keyword.name if self._by_id else keyword.label),)
+        if self._by_id or keyword.sort is Sort.KEYWORD or keyword.scope is Scope.PLAYER:
+            return name
+        return self.say(f"counter.{keyword.scope}", name=name)
 
     def keywords(self, key: str, keywords: Iterable[Quantity]) -> Iterator[Sentence]:
         """The catalogue has `key` for a player's, and may have `key_world` and `key_encounter`."""

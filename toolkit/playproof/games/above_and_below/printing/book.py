@@ -1,22 +1,24 @@
 """Above and Below: the encounter book. The cards and boards are in `components.py`."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from playproof.diagnostics import Diagnostic, Json, JsonObject, Location
 from playproof.lettering.faces import SANS, SANS_BOLD, SERIF, SERIF_BOLD, Face
 from playproof.lettering.fitting import Frame
-from playproof.locales.catalogue import Role, Sentence, plain
+from playproof.locales.catalogue import Role, Sentence, Span, plain
 from playproof.printing.faults import INCOMPLETE
 from playproof.printing.printer import Printer
 from playproof.printing.printouts import Printout
 from playproof.printing.text_fitter import TextFitter
 
 from ..model.numbering import printed_numbers
-from ..model.pack import Book, Choice, Outcome, Paragraph
+from ..model.pack import Book, Choice, Outcome, Paragraph, TableRow
+from ..model.terms.manual import Manual
 from ..model.things import THINGS, Things
 from ..phrases.encounters import EncounterPhrases
-from . import components
+from . import components, guide
 
 _TITLE = Frame(SERIF_BOLD, width=160, height=52, largest=54, smallest=12, leading=1.05)
 _AUTHORS = Frame(SANS, width=150, height=12, largest=13, smallest=9)
@@ -37,6 +39,12 @@ class _Entries:
         self.fitter = fitter
         self.numbers = printed_numbers(book)
         self.phrases = EncounterPhrases(book, self.numbers)
+        self.icons_shown: set[str] = set()
+        # A name is printed in many places, and a fault in it belongs where it was given.
+        own = book.own_components
+        self.named_at = {entry.name: (entry.at, entry.id) for entry in own.buildings}
+        self.named_at |= {entry.name: (entry.at, entry.id) for entry in own.villagers}
+        self.named_at |= {one.label: (at, one.name) for one, at in book.declared_at.items()}
 
     def in_order(self) -> list[JsonObject]:
         paragraphs = sorted(self.book.paragraphs, key=lambda each: self.numbers[each.index])
@@ -51,12 +59,13 @@ class _Entries:
         story = [paragraph.text, *map(plain, redirects)]
         for choice in paragraph.choices:
             story += [choice.text, *map(plain, self.phrases.terms(choice))]
-            story += ["" for _ in choice.tiers[2:]]
+            story += ["" for _ in choice.tiers[2:] or choice.table[:1]]
         return {
             "number": self.numbers[paragraph.index],
             "long": _may_outgrow_a_column(story),
             "redirects": [self._rules([each], paragraph, paragraph.at) for each in redirects],
             "text": self._text(paragraph.text, SERIF, paragraph, paragraph.at),
+            "table": bool(paragraph.table),
             "choices": [self._choice(choice, paragraph) for choice in paragraph.choices],
             "outcomes": list(self._outcomes(paragraph)),
         }
@@ -65,6 +74,7 @@ class _Entries:
         return {
             "text": self._text(choice.text, SERIF_BOLD, paragraph, choice.at),
             "lanterns": [tier.lanterns for tier in choice.tiers],
+            "table": bool(choice.table),
             "terms": self._rules(self.phrases.terms(choice), paragraph, choice.at),
         }
 
@@ -72,9 +82,11 @@ class _Entries:
         """Each with the choices that lead to it, counted from 1."""
         if paragraph.result is not None:
             yield self._outcome(paragraph.result, paragraph, [])
+        yield from self._table(paragraph.table, paragraph, [])
         numbered = list(enumerate(paragraph.choices, 1))
         sharing = [number for number, each in numbered if each.tiers and each.failure is None]
         for number, choice in numbered:
+            yield from self._table(choice.table, paragraph, [number])
             for tier in choice.tiers:
                 row = self._outcome(tier.outcome, paragraph, [number], price=tier.cost)
                 yield row | {"lanterns": tier.lanterns}
@@ -85,6 +97,12 @@ class _Entries:
             elif paragraph.failure is not None and [number] == sharing[-1:]:
                 yield self._outcome(paragraph.failure, paragraph, sharing, failed=True)
 
+    def _table(
+        self, rows: Iterable[TableRow], paragraph: Paragraph, choices: list[int]
+    ) -> Iterator[JsonObject]:
+        for row in sorted(rows, key=lambda row: row.faces):
+            yield self._outcome(row.outcome, paragraph, choices) | {"faces": row.faces}
+
     def _outcome(
         self,
         outcome: Outcome,
@@ -93,6 +111,9 @@ class _Entries:
         failed: bool = False,
         price: Things = (),
     ) -> JsonObject:
+        if manual := outcome.effect(Manual):
+            text = self._text(manual.text, SANS, paragraph, outcome.at)
+            outcome = outcome.with_effect(replace(manual, text=text))
         sentences = self.phrases.outcome(outcome)
         # The usual ending goes without saying, as the page on how to read the book explains.
         if outcome.goto or outcome.ends or not (sentences or outcome.text):
@@ -112,15 +133,17 @@ class _Entries:
         return self.fitter.running(text, face, _MEASURE, at, paragraph.id)
 
     def _rules(self, sentences: Iterable[Sentence], paragraph: Paragraph, at: Location) -> Json:
-        """Keywords, and villagers' names among the amounts, are the author's."""
-        authors = (Role.KEYWORD, Role.AMOUNT)
-        return [
-            [
-                (role, self._text(text, SANS_BOLD, paragraph, at) if role in authors else text)
-                for role, text in sentence
-            ]
-            for sentence in sentences
-        ]
+        return [[self._span(span, paragraph, at) for span in sentence] for sentence in sentences]
+
+    def _span(self, span: Span, paragraph: Paragraph, at: Location) -> tuple[str, str]:
+        """Keywords and counters, and the names of pieces among the amounts, are the author's."""
+        role, text = span
+        if role is Role.ICON:
+            self.icons_shown.add(text)
+        elif role in (Role.KEYWORD, Role.AMOUNT):
+            at, subject = self.named_at.get(text, (at, paragraph.id))
+            text = self.fitter.running(text, SANS_BOLD, _MEASURE, at, subject)
+        return role, text
 
 
 def _may_outgrow_a_column(texts: Iterable[str]) -> bool:
@@ -150,6 +173,7 @@ def _book(book: Book, fitter: TextFitter) -> Printout:
         "legend": [(name, entries.phrases.text(f"one.{name}")) for name in _LEGEND],
         "entries": entries.in_order(),
     }
+    data["topics"] = guide.topics(book, entries.icons_shown, fitter.wording)
     template = Path(__file__).with_name("book.typ")
     return Printout(template, fitter.abridged(header.title, SANS, 30, at), data)
 

@@ -70,16 +70,33 @@
 })
 
 #let target(number) = label("paragraph-" + str(number))
+// An amount stays on one line, unless it is a name too long for that.
+#let amount(words) = if words.clusters().len() > 24 { bold(words) } else { box(bold(words)) }
 #let span((role, words)) = {
   if role == "text" { words } else if role == "icon" { inline-icon(words) + "\u{a0}" } else if (
     role == "amount"
-  ) { box(bold(words)) } else if role == "keyword" { bold(fill: colours.violet, words) } else {
+  ) { amount(words) } else if role == "keyword" { bold(fill: colours.violet, words) } else {
     link(target(words), bold(fill: colours.red, words))
   }
 }
-#let sentences(all) = all.map(sentence => sentence.map(span).join()).join(" ")
+// An author's own rule may lack a full stop, so it has its lines to itself.
+#let sentences(all) = {
+  let by-hand(sentence) = sentence.first() == ("icon", "hand")
+  for (position, sentence) in all.enumerate() {
+    if position > 0 {
+      if by-hand(sentence) or by-hand(all.at(position - 1)) { linebreak() } else { " " }
+    }
+    sentence.map(span).join()
+  }
+}
 #let letter(number) = bold(size: 9.5pt, fill: colours.red, numbering("A", number))
 #let explore(number) = box(bold(size: 10pt, str(number)) + h(0.1em) + inline-icon("lantern"))
+// The unseen digit lets a face be searched for, copied and read out by a screen reader.
+#let face(number) = box(width: 4.2mm, height: 0.7em, {
+  place(center + horizon, text(fill: white.transparentize(100%), str(number)))
+  place(horizon, icon("die-" + str(number), 4.2mm))
+})
+#let roll-table = box(inline-icon("die-5") + h(0.3em) + bold(size: 8.8pt, labels.roll_table))
 #let shaded(body) = block(
   width: 100%,
   above: 3mm,
@@ -106,6 +123,7 @@
       linebreak() + sans(size: 8.8pt, sentences(choice.terms))
     }
     let numbers = choice.lanterns.chunks(4).map(some => box(some.map(explore).join(h(1.2mm))))
+    if choice.table { numbers.push(roll-table) }
     let words = display(size: 9.5pt, prose(choice.text))
     // The empty box and the joiner keep the numbers on the right if they need a line of their own.
     for some in numbers { words += " " + box() + h(1fr) + sym.wj + some }
@@ -120,7 +138,16 @@
     sticky: true,
     text(size: 7pt, inline-icon("secret")) + h(1mm) + caps(6.5pt, grey, labels.reader_only),
   )
-  let marks(row) = {
+  let has-faces = all.any(row => "faces" in row)
+  let marks(row) = if "faces" in row {
+    let faces = row.faces.chunks(3).map(some => some.map(face).join(h(0.2mm)))
+    grid(
+      columns: (..row.choices.map(_ => auto), auto),
+      column-gutter: 1mm,
+      ..row.choices.map(letter),
+      stack(spacing: 2.2mm, ..faces),
+    )
+  } else {
     row.choices.map(letter).join(" ")
     if "lanterns" in row { h(1.2mm) + explore(row.lanterns) }
     if row.failed { " " + bold(fill: grey, labels.failure) }
@@ -132,12 +159,12 @@
   )
     .filter(part => part != none)
     .join(linebreak())
-  if all.all(row => row.choices.len() == 0) {
+  if not has-faces and all.all(row => row.choices.len() == 0) {
     all.map(words).join()
   } else {
     for row in all {
       let cells = grid(
-        columns: (11.5mm, 1fr),
+        columns: (if has-faces { 17mm } else { 11.5mm }, 1fr),
         column-gutter: 1mm,
         marks(row), words(row),
       )
@@ -162,6 +189,7 @@
   }
   block(serif(size: 10pt, prose(entry.text)))
   if entry.choices.len() > 0 { choices(entry.choices) }
+  if entry.table { block(above: 3mm, roll-table) }
 }
 
 #let how-to-read = page(margin: (x: margin * 1mm + 4mm, y: 18mm), {
@@ -173,9 +201,10 @@
   let sample = (
     redirects: (((plain(labels.sample_redirect),),),),
     text: labels.sample_text,
+    table: false,
     choices: (
-      (text: labels.sample_roll, lanterns: (3, 5), terms: ()),
-      (text: labels.sample_pay, lanterns: (), terms: ((plain(labels.sample_cost),),)),
+      (text: labels.sample_roll, lanterns: (3, 5), table: false, terms: ()),
+      (text: labels.sample_pay, lanterns: (), table: false, terms: ((plain(labels.sample_cost),),)),
     ),
     outcomes: (
       (choices: (1,), lanterns: 3, failed: false, rule: "low"),
@@ -217,6 +246,16 @@
       icon(name, 8mm), words,
     )),
   )
+  if data.topics.len() > 0 {
+    v(5mm)
+    // Two fit under the signs. More have a page of their own.
+    if data.topics.len() > 2 { pagebreak() }
+    block(sticky: true, display(size: 16pt, labels.in_this_book))
+    for topic in data.topics {
+      let words = serif(number-type: "lining", topic.text)
+      block(breakable: false, above: 4.5mm, reminder(topic.icon, topic.head, words))
+    }
+  }
   v(1fr)
   set text(size: 8pt, fill: grey)
   line(length: 100%, stroke: 0.4pt + grey)

@@ -5,15 +5,13 @@ from dataclasses import asdict
 from itertools import cycle, islice
 from pathlib import Path
 
-from playproof.diagnostics import Json, JsonObject, Location
+from playproof.diagnostics import Json, JsonObject
 from playproof.diagnostics.wording import quoted
-from playproof.lettering.faces import SANS, SANS_BOLD, SERIF_BOLD
+from playproof.lettering.faces import SANS, SERIF_BOLD
 from playproof.lettering.fitting import POINTS_PER_MM, Frame, fit
 from playproof.printing.faults import DOES_NOT_FIT
-from playproof.printing.page_layout import in_groups
 from playproof.printing.printouts import (
     POKER_CARD,
-    UPRIGHT_SHEET,
     WIDE_SHEET,
     Piece,
     PieceGroup,
@@ -29,6 +27,7 @@ from ..model.components import (
     HOUSE,
     KEY,
     OUTPOST,
+    REWARD,
     SPECIAL,
     STAR,
     STARTING,
@@ -38,26 +37,31 @@ from ..model.components import (
 from ..model.core import HAMMERS, MOST_PLAYERS, QUILLS
 from ..model.numbering import printed_numbers
 from ..model.pack import NOWHERE, Book
-from ..model.terms.term import Use
 from ..model.things import GOODS, LOWEST_REPUTATION
 from ..phrases.cards import CardLine
 from ..phrases.terms import TermPhrases
+from . import records
 
 _BUILDING = Size(44, 63)
 _VILLAGER = Size(31.5, 44)
 _COUNTER = Size(18.5, 18.5)
 _PLAYER_BOARD = Size(189, 128)
-_KEYWORDS_TO_A_SHEET = 48
 
 _CAVE_NAME = Frame(SANS, width=50, height=6.5, largest=9, smallest=6)
 _BUILDING_NAME = Frame(SERIF_BOLD, width=28, height=9, largest=11, smallest=6, leading=1.05)
 _VILLAGER_NAME = Frame(SERIF_BOLD, width=26, height=6, largest=9.5, smallest=6, leading=1.05)
-_KEYWORD = Frame(SANS_BOLD, width=48, height=8.4, largest=10.5, smallest=6.5, leading=1.05)
 # All the effects of one card, beside their icons. The picture above them gives way.
 _BUILDING_EFFECTS = Frame(SANS, width=30, height=43, largest=9, smallest=6, leading=1.1)
 _VILLAGER_EFFECTS = Frame(SANS, width=21.5, height=17, largest=6.5, smallest=6, leading=1.05)
 
-_GROUNDS = {STARTING: "earth", HOUSE: "leaf", OUTPOST: "night", KEY: "teal", STAR: "red"}
+_GROUNDS = {
+    STARTING: "earth",
+    HOUSE: "leaf",
+    OUTPOST: "night",
+    KEY: "teal",
+    STAR: "red",
+    REWARD: "violet",
+}
 _VILLAGER_GROUNDS = {STARTING: "earth", HIRE: "leaf", SPECIAL: "violet"}
 # They fill one sheet. Common goods come first in GOODS.
 _COINS = {1: 30, 5: 10, 10: 4}
@@ -103,7 +107,7 @@ def components(book: Book, fitter: TextFitter) -> Printout:
         PieceGroup(captions["tokens"], _COUNTER, list(_counters())),
         PieceGroup(captions["player_boards"], _PLAYER_BOARD, boards),
         PieceGroup(captions["village"], WIDE_SHEET, [Piece("village-board", village)], cut=False),
-        PieceGroup(captions["keywords"], UPRIGHT_SHEET, _keyword_sheets(book, fitter), cut=False),
+        *records.sheets(book, fitter),
     )
 
 
@@ -182,19 +186,3 @@ def _counters() -> Iterator[Piece]:
     yield from (Piece("marker", {"design": "marker", "seat": seat}) for seat in range(MOST_PLAYERS))
     for name, icon in (("round", "hourglass"), ("first", "lantern")):
         yield Piece(f"{name}-marker", {"design": "counter", "icon": icon, "label": name})
-
-
-def _keyword_sheets(book: Book, fitter: TextFitter) -> list[Piece]:
-    """In alphabetical order, which tells nothing of the story. Spare lines stay blank."""
-    mentions: dict[str, Location] = {}
-    for paragraph in book.paragraphs:
-        mentions |= {
-            one.quantity.name: one.at for one in paragraph.mentions() if one.use is Use.SET
-        }
-    names = [
-        fitter.fitted(name, _KEYWORD, mentions.get(name, book.header.at), "the keyword sheet", name)
-        for name in sorted((keyword.name for keyword in book.keywords), key=str.casefold)
-    ]
-    sheet: JsonObject = {"design": "keyword-sheet", "lines": _KEYWORDS_TO_A_SHEET}
-    groups = in_groups(names, _KEYWORDS_TO_A_SHEET) or [[]]
-    return [Piece("keywords", sheet | {"keywords": group}) for group in groups]

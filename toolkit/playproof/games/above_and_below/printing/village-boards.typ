@@ -1,4 +1,4 @@
-// Above and Below: tokens, boards and the keyword sheet.
+// Above and Below: tokens, boards, and the keyword and record sheets.
 #import "/printing/templates/style.typ": *
 #import "scenery.typ": *
 
@@ -222,5 +222,53 @@
         (if name != none { lettered(name, side: left) }, none, none, none, none)
       },
     ))
+  }
+}
+
+// A heading is as tall as two rows.
+#let record-section(section, y, width) = {
+  let is-own = section.scope == "player"
+  let name = "records_" + section.scope
+  let sign = (player: "villager", world: "world", encounter: "cave").at(section.scope)
+  picture(sign, 0, y + 8, 10)
+  area(12, y + 7, 112, 12, side: left + horizon, stack(
+    spacing: 1.8mm,
+    display(size: 14pt, labels.at(name)),
+    text(fill: grey, labels.at(name + "_note")),
+  ))
+  let boxes(row) = if is-own { (none,) * 4 } else {
+    let tick = if row.most == none { box(width: 5mm, height: 5mm, stroke: 0.7pt + night) }
+    (table.cell(colspan: 4, tick),)
+  }
+  let seats = team-colours
+    .enumerate()
+    .map(((seat, colour)) => table.cell(fill: solid(colour), bold(fill: on(colour), str(seat + 1))))
+  area(0, y + 13, width, 7 + 10 * section.rows.len(), side: top, table(
+    columns: (1fr, 14mm, ..(15mm,) * 4),
+    rows: (7mm, 10mm),
+    inset: (x: 2mm),
+    align: center + horizon,
+    stroke: (_, y) => if y > 0 { 0.4pt + night.lighten(60%) },
+    fill: (x, y) => if x > 1 and y > 0 {
+      tint(if is-own { team-colours.at(x - 2) } else { night }, amount: 94%)
+    },
+    ..if is-own {
+      (table.cell(colspan: 2, align: right + horizon, text(fill: grey, labels.player)), ..seats)
+    } else { (none,) * 6 },
+    ..for row in section.rows {
+      let range = if row.most != none { text(fill: grey, "0–" + str(row.most)) }
+      (lettered(row.label, side: left), range, ..boxes(row))
+    },
+  ))
+}
+
+#let record-sheet(sheet, (width, height)) = {
+  picture("tally", 0, 0, 14)
+  area(17, 0, 80, 14, display(size: 26pt, labels.records), side: left + horizon)
+  area(90, 0, width - 90, 14, text(fill: grey, labels.records_note), side: right + horizon)
+  let y = 16
+  for section in sheet.sections {
+    record-section(section, y, width)
+    y += 10 * (2 + section.rows.len())
   }
 }

@@ -4,7 +4,14 @@
 #import "portraits.typ": portrait
 #import "village-boards.typ": *
 
-#let type-icons = (starting: "house", house: "house", outpost: "outpost", key: "key", star: "star")
+#let type-icons = (
+  starting: "house",
+  house: "house",
+  outpost: "outpost",
+  key: "key",
+  star: "star",
+  reward: "lantern",
+)
 
 #let cave(card, (width, height)) = {
   cavern(width / 2, 31, 26, 26)
@@ -97,7 +104,7 @@
   if room > 9 {
     area(2.2, 12.5, width - 4.4, room, vignette(card, width - 4.4, room), side: top + left)
   }
-  if card.type == "starting" { picture("house", 4, 3.7, 7.5) } else {
+  if card.type in ("starting", "reward") { picture(type-icons.at(card.type), 4, 3.7, 7.5) } else {
     area(3.6, 3.4, 8, 8, coin-face(card.cost, 8mm))
   }
   area(12.6, 3, 28, 9, lettered(card.name, side: left))
@@ -189,4 +196,5 @@
   player-board: player-board,
   village-board: village-board,
   keyword-sheet: keyword-sheet,
+  record-sheet: record-sheet,
 )

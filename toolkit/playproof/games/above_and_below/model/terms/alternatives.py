@@ -28,13 +28,19 @@ class Alternatives(ConditionTerm):
     def write(self) -> Json:
         return [condition.write() for condition in self.conditions]
 
+    @property
+    def asks_nothing(self) -> bool:
+        return any(condition.asks_nothing for condition in self.conditions)
+
     def say(self, wording: Wording) -> Iterator[Sentence]:
         """Alternatives of one keyword each are said as one: "the keyword bell or key"."""
+        if self.asks_nothing:
+            return
         lone: list[Sentence] = []
         options: list[Sentence] = []
         for condition in self.conditions:
             match condition.terms:
-                case [Keywords([keyword])] if keyword.scope is not Scope.WORLD:
+                case [Keywords([keyword])] if keyword.scope is Scope.PLAYER:
                     lone.append(wording.keyword(keyword))
                 case _:
                     options.append(condition.say(wording, in_brackets=True))

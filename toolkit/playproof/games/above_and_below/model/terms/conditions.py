@@ -58,6 +58,11 @@ class Condition:
             )
         )
 
+    @property
+    def asks_nothing(self) -> bool:
+        """It is empty, or one of its alternatives is, so there is nothing to tell a player."""
+        return all(isinstance(term, Alternatives) and term.asks_nothing for term in self.terms)
+
     def write(self) -> JsonObject:
         return {term.KEY: term.write() for term in self.terms}
 
@@ -67,7 +72,9 @@ class Condition:
         if not clauses:
             return wording.say("if.always")
         last = self.terms[-1]
-        forks = isinstance(last, Alternatives) and len(last.conditions) > 1
+        forks = (
+            isinstance(last, Alternatives) and len(last.conditions) > 1 and not last.asks_nothing
+        )
         if forks and len(clauses) > 1:
             clauses[-1] = wording.say("brackets", clause=clauses[-1])
         whole = wording.listed(clauses)

@@ -40,7 +40,8 @@ class Counters(ConditionTerm):
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
         for counter, bounds in self.ranges:
-            yield bounds.say(wording, "if_counter", name=wording.keyword(counter))
+            said = Bounds(0, 0) if bounds == (None, 0) else bounds
+            yield said.say(wording, "if_counter", name=wording.keyword(counter))
 
     def lower(self) -> Test:
         return AllOf(tuple(InRange(counter, *bounds) for counter, bounds in self.ranges))

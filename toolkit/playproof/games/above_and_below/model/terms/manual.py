@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from playproof.diagnostics import Json
-from playproof.locales.catalogue import Role, Sentence, Span
+from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
 from .term import EffectTerm, Reader, Wording
@@ -28,7 +28,7 @@ class Manual(EffectTerm):
         return {"text": self.text, "worth": self.worth}
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
-        yield (Span(Role.TEXT, self.text),)
+        yield wording.say("rule.manual", text=self.text)
 
     def lower(self) -> tuple["Operation", ...]:
         return (self,)

@@ -32,7 +32,11 @@ class Round(ConditionTerm):
         return self.bounds.write()
 
     def say(self, wording: Wording) -> Iterator[Sentence]:
-        yield self.bounds.say(wording, "if_round")
+        low, high = self.bounds
+        # Nothing is earlier than the first round, or later than the last.
+        low = ROUND.least if self.bounds == (None, ROUND.least) else low
+        high = ROUND.most if self.bounds == (ROUND.most, None) else high
+        yield Bounds(low, high).say(wording, "if_round")
 
     def lower(self) -> Test:
         return InRange(ROUND, *self.bounds)

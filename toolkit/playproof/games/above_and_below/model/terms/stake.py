@@ -30,7 +30,10 @@ class Stake:
 
     def say(self, wording: Wording) -> Sentence:
         most = wording.listed((wording.things(((thing, self.up_to),)) for thing in self.of), "or")
-        return wording.say("rule.stake", n=self.up_to, things=most)
+        could_mix = self.up_to > 1 and len(self.things) > 1
+        return wording.say(
+            "rule.stake_one_kind" if could_mix else "rule.stake", n=self.up_to, things=most
+        )
 
     @property
     def things(self) -> tuple[int, ...]:
