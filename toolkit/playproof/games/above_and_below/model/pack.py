@@ -211,6 +211,8 @@ class Book(Pack):
     memory: tuple[Quantity, ...]
     # Where each of those that are declared is.
     declared_at: dict[Quantity, Location]
+    # And where its label is: its `name`, or else its id.
+    labelled_at: dict[Quantity, Location]
     # The villagers and buildings that conditions ask about.
     pieces_asked: tuple[Quantity, ...]
     # Coins by seat for each number of players that the pack sets them for. A list may be short.

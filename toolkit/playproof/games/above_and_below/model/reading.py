@@ -63,6 +63,7 @@ def read_book(document: Document) -> Book:
         paragraphs=paragraphs,
         memory=tuple(reader.memory.values()),
         declared_at=reader.declared_at,
+        labelled_at=reader.labelled_at,
         pieces_asked=tuple(reader.pieces_asked),
         starting_coins=_starting_coins(coins),
         starting_coins_at=coins.at if coins else root.where("title"),
@@ -117,11 +118,14 @@ class _Reader:
         self.subject = ""
         self.memory: dict[tuple[Sort, str], Quantity] = {}
         self.declared_at: dict[Quantity, Location] = {}
+        self.labelled_at: dict[Quantity, Location] = {}
         self.pieces_asked: dict[Quantity, None] = {}
         self.mentioned: list[Mention] = []
         for key, sort in (("keywords", Sort.KEYWORD), ("counters", Sort.COUNTER)):
             for name, node in document.root.section(key).fields.items():
-                self.declared_at[self._remember(sort, tidy_name(name), node)] = node.key_at
+                quantity = self._remember(sort, tidy_name(name), node)
+                self.declared_at[quantity] = node.key_at
+                self.labelled_at[quantity] = node["name"].at if "name" in node else node.key_at
         self.positions: dict[str, int] = {}
         for index, node in enumerate(document.root.items("paragraphs")):
             self.positions.setdefault(node.name("id"), index)

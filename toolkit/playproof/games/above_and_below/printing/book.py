@@ -44,7 +44,7 @@ class _Entries:
         own = book.own_components
         self.named_at = {entry.name: (entry.at, entry.id) for entry in own.buildings}
         self.named_at |= {entry.name: (entry.at, entry.id) for entry in own.villagers}
-        self.named_at |= {one.label: (at, one.name) for one, at in book.declared_at.items()}
+        self.named_at |= {one.label: (at, one.name) for one, at in book.labelled_at.items()}
 
     def in_order(self) -> list[JsonObject]:
         paragraphs = sorted(self.book.paragraphs, key=lambda each: self.numbers[each.index])

@@ -192,6 +192,13 @@
   if entry.table { block(above: 3mm, roll-table) }
 }
 
+// What only some books use. Two topics fit under the example, and more have a page of their own.
+#let topics-are-few = data.topics.len() <= 2
+#let topics(icon-size) = for topic in data.topics {
+  let words = serif(number-type: "lining", topic.text)
+  block(breakable: false, above: 4.5mm, reminder(topic.icon, topic.head, words, size: icon-size))
+}
+
 #let how-to-read = page(margin: (x: margin * 1mm + 4mm, y: 18mm), {
   set text(size: 11pt)
   set par(leading: 0.56em)
@@ -232,6 +239,7 @@
       outcomes(sample.outcomes)
       v(3mm)
       serif(size: 9.5pt, fill: grey, labels.shading)
+      if topics-are-few { text(size: 9.5pt, topics(6mm)) }
     },
   )
   v(7mm)
@@ -246,15 +254,10 @@
       icon(name, 8mm), words,
     )),
   )
-  if data.topics.len() > 0 {
-    v(5mm)
-    // Two fit under the signs. More have a page of their own.
-    if data.topics.len() > 2 { pagebreak() }
-    block(sticky: true, display(size: 16pt, labels.in_this_book))
-    for topic in data.topics {
-      let words = serif(number-type: "lining", topic.text)
-      block(breakable: false, above: 4.5mm, reminder(topic.icon, topic.head, words))
-    }
+  if not topics-are-few {
+    pagebreak()
+    display(size: 16pt, labels.in_this_book)
+    topics(8mm)
   }
   v(1fr)
   set text(size: 8pt, fill: grey)

@@ -43,7 +43,7 @@ class _Labels:
         self.written_at: dict[Quantity, Location] = {}
         for paragraph in book.paragraphs:
             self.written_at |= {one: at for one, use, at in paragraph.mentions() if use is Use.SET}
-        self.written_at |= book.declared_at
+        self.written_at |= book.labelled_at
 
     def fitted(self, one: Quantity, frame: Frame, place: str) -> JsonObject:
         at = self.written_at.get(one, self.book.header.at)
