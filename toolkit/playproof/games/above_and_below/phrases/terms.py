@@ -9,6 +9,8 @@ from ..model.core import Quantity, Scope, Sort
 from ..model.pack import Book, Outcome
 from .cards import CardPhrases
 
+_SUFFIXES = {Scope.PLAYER: "", Scope.WORLD: "_world", Scope.ENCOUNTER: "_encounter"}
+
 
 class TermPhrases(CardPhrases):
     def __init__(self, book: Book, language: str | None = None, by_id: bool = False) -> None:
@@ -42,7 +44,7 @@ class TermPhrases(CardPhrases):
         """The catalogue has `key` for a player's, and may have `key_world` and `key_encounter`."""
         groups: dict[str, list[Sentence]] = {}
         for keyword in dict.fromkeys(keywords):
-            own = f"{key}_{keyword.scope}"
+            own = key + _SUFFIXES[keyword.scope]
             groups.setdefault(own if own in self.entries else key, []).append(self.keyword(keyword))
         for entry, names in groups.items():
             yield self.say(entry, n=len(names), keywords=self.listed(names))

@@ -228,13 +228,12 @@
 // A heading is as tall as two rows.
 #let record-section(section, y, width) = {
   let is-own = section.scope == "player"
-  let name = "records_" + section.scope
   let sign = (player: "villager", world: "world", encounter: "cave").at(section.scope)
   picture(sign, 0, y + 8, 10)
   area(12, y + 7, 112, 12, side: left + horizon, stack(
     spacing: 1.8mm,
-    display(size: 14pt, labels.at(name)),
-    text(fill: grey, labels.at(name + "_note")),
+    display(size: 14pt, labels.at("records_" + section.scope)),
+    text(fill: grey, labels.at(section.scope + "_note")),
   ))
   let boxes(row) = if is-own { (none,) * 4 } else {
     let tick = if row.most == none { box(width: 5mm, height: 5mm, stroke: 0.7pt + night) }
