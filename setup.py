@@ -23,7 +23,8 @@ HOT_IN_ABOVE_AND_BELOW = {
     "encounter": "explorer step interpreter",
     "engine": "actions pieces setup player view world state legal rounds exploring moves scoring "
     "game",
-    "bots": "bot weights valuation planning exploring upkeep choice_memory standard search playing",
+    "bots": "bot weights valuation planning exploring upkeep choice_memory standard search "
+    "plug_in playing",
     "balance": "game_counts",
 }
 HOT = [

@@ -16,7 +16,7 @@ def test_the_constants_are_the_engines_own_values():
     engine = {name.upper(): value for name, value in engine.items()}
     for name in ("READY", "EXHAUSTED", "INJURED", "ON_CAVE", "NOTHING"):
         engine[name] = getattr(player, name)
-    engine |= {"HOUSES": pieces.HOUSES, "OUTPOSTS": pieces.OUTPOSTS}
+    engine |= {"HOUSES": pieces.HOUSES, "OUTPOSTS": pieces.OUTPOSTS, "ANY_GOOD": things.ANY_GOOD}
     public = {name: value for name, value in vars(constants).items() if name.isupper()}
     assert tuple(things.THINGS[good] for good in public.pop("GOODS")) == things.GOODS
     assert public == engine

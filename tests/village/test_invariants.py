@@ -1,24 +1,26 @@
 """What holds at every step of any game."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import playproof
 from playproof.games.above_and_below.bots.by_name import BOTS
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.actions import KINDS
 from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.pieces import KEYS
+from playproof.games.above_and_below.engine.pieces import KEYS, REWARDS
 from playproof.games.above_and_below.engine.setup import Setup
 from playproof.games.above_and_below.model.things import REPUTATION
 from playproof.games.above_and_below.terminal.describing import (
     describe_action,
-    describe_expedition,
     describe_question,
     describe_view,
 )
+from playproof.games.above_and_below.terminal.expeditions import describe_expedition
 from support import cave_to
 from village.tabletop import areas, book_of, held, phase, thing
 
@@ -59,16 +61,19 @@ BOX = Setup(
         components={"villagers": [MULE], "buildings": [WORKSHOP]},
     )
 )
+EVERYTHING = Setup(playproof.load(Path(__file__).with_name("everything.yaml")))
+in_both_books = pytest.mark.parametrize("box", [BOX, EVERYTHING], ids=["plain", "everything"])
 
 
 def pieces(game):
-    """Every card and villager, wherever it is."""
+    """Every card and villager, wherever it is. A reward building that nobody has is in the box."""
     state, view = game.state, game.view
     found = [*view.offers, *state.decks[0], *state.decks[1], *state.caves]
     found += [*filter(None, view.for_hire), *view.specials, *state.pile]
     found += [state.under_way.cave] if state.under_way else []
     for player in view.players:
         found += [*player.buildings, *player.caves, *(one.token for one in player.villagers)]
+    found += [card for card in view.board.cards if card.row == REWARDS and card not in found]
     return Counter(found)
 
 
@@ -77,10 +82,11 @@ def trade_goods(game):
     return [sum(player.owned(kind) for player in players) for kind in range(REPUTATION)]
 
 
+@in_both_books
 @settings(max_examples=12)
 @given(st.integers(0, 2**48), st.integers(2, 4), st.sampled_from(["random", "standard"]))
-def test_nothing_appears_or_vanishes(seed, players, bot_name):
-    game, bot = new_game(BOX, players, seed), BOTS[bot_name](seed)
+def test_nothing_appears_or_vanishes(box, seed, players, bot_name):
+    game, bot = new_game(box, players, seed), BOTS[bot_name](seed)
     at_first = pieces(game)
     while not game.is_over:
         action = bot.decide(game.view, game.legal_actions())
@@ -102,11 +108,14 @@ def test_nothing_appears_or_vanishes(seed, players, bot_name):
     assert all(player.holding[thing("cave")] <= len(player.caves) for player in game.view.players)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_clone_taken_at_any_step_goes_on_alike_and_shares_nothing(seed):
-    straight, game = new_game(BOX, 3, seed), new_game(BOX, 3, seed)
-    bot, stranger = BOTS["random"](seed), BOTS["random"](seed + 100)
+@in_both_books
+@pytest.mark.parametrize(("seed", "name"), [*enumerate(["random"] * 4 + ["explorer"] * 2)])
+def test_a_clone_taken_at_any_step_goes_on_alike_and_shares_nothing(box, seed, name):
+    straight, game = new_game(box, 3, seed), new_game(box, 3, seed)
+    bot, stranger = BOTS[name](seed), BOTS["random"](seed + 100)
+    decided = set()
     while not straight.is_over:
+        decided.add(straight.view.picking if phase(straight) == "picking" else phase(straight))
         action = bot.decide(straight.view, straight.legal_actions())
         straight.apply(action)
         original, game = game, game.clone()
@@ -115,14 +124,19 @@ def test_a_clone_taken_at_any_step_goes_on_alike_and_shares_nothing(seed):
                 original.apply(stranger.decide(original.view, original.legal_actions()))
         game.apply(action)
         assert game.legal_actions() == straight.legal_actions()
-    assert describe_view(BOX.book, game.view) == describe_view(BOX.book, straight.view)
+    assert describe_view(box.book, game.view) == describe_view(box.book, straight.view)
+    if box is EVERYTHING and name == "explorer":
+        assert {"goods", "stake", "healing", "building"} <= decided
     assert game.score_details() == straight.score_details()
 
 
 def test_every_kind_of_action_is_described_and_different_ones_differently():
     kinds = set()
-    for seed in range(8):
-        game, bot = new_game(BOX, 2 + seed % 3, seed), BOTS["random"](seed)
+    for seed in range(24):
+        game, bot = (
+            new_game(BOX if seed < 20 else EVERYTHING, 2 + seed % 3, seed),
+            BOTS["random"](seed),
+        )
         while not game.is_over:
             view, actions = game.view, game.legal_actions()
             told = {describe_action(view, action): action.kind for action in actions}

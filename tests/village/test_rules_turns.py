@@ -210,6 +210,30 @@ def test_v8_each_harvester_takes_one_good():
     assert areas(game) == ["ready", "exhausted", "exhausted"]
 
 
+def test_v8_the_last_harvesters_good_can_go_straight_up_for_sale_to_the_next_player():
+    game = start()
+    village(game).add_building(card(stock="2 ore"))
+    put(game, "exhausted", "exhausted", "ready")
+    give(game, cider=1)
+    do(game, ("sell", "cider"), ("harvest_for_sale", 0), ("buy", 0), ("offer", 3), "accept")
+    assert (held(game, "cider"), held(game, "ore"), held(game, "ore", 1)) == (1, 0, 1)
+
+
+def test_v8_each_good_of_a_harvest_goes_to_the_track_the_sale_slot_or_the_supply():
+    game = start()
+    village(game).add_building(card(stock="3 ore"))
+    do(game, ("harvest_for_sale", 0), ("send", SCOUT))
+    assert not allowed(game, "harvest_for_sale")
+    do(game, ("harvest_to_track", 0), ("send", SCHOLAR), ("harvest", 0))
+    player, ore = village(game), thing("ore")
+    assert (player.for_sale, player.track, player.placed[ore], player.holding[ore]) == (
+        ore,
+        [ore],
+        1,
+        1,
+    )
+
+
 def test_v9_labour_pays_a_coin_each_and_the_first_labourer_takes_the_cider():
     game = start()
     do(game, "labour", ("send", SCOUT), ("send", BUILDER), "done")

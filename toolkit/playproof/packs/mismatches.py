@@ -183,7 +183,11 @@ def _wrong_type(name: str, node: Node, shape: dict[str, Any], hint: str) -> tupl
 def _wrong_keys(
     name: str, node: Node, shape: dict[str, Any], hint: str
 ) -> tuple[Location, str, str]:
-    if missing := [key for key in shape.get("required", ()) if key not in node]:
+    # `else` has the keys that only some sorts of entry need.
+    missing = [key for key in shape.get("required", ()) if key not in node]
+    if missing := missing or [
+        k for k in shape.get("else", {}).get("required", ()) if k not in node
+    ]:
         about = shape["properties"][missing[0]].get("description", hint)
         return node.at, f"{name} needs {_keys(missing)}", f"add `{missing[0]}`: {_as_hint(about)}"
     exclusive = [branch["required"][0] for branch in shape.get("oneOf", ())]

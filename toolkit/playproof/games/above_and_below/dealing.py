@@ -17,6 +17,7 @@ from playproof.play.chance import Chance, derive_seed
 from .balance.effects import BLOCK, Effects
 from .balance.pricing import Pricing, dice_of
 from .balance.tally import REWARDS, Batch
+from .balance.unpriced import Unpriced
 from .checks.links import NO_CAVES, check_links
 from .model.core import MOST_PLAYERS
 from .model.graph import Place, book_graph
@@ -135,12 +136,13 @@ def _worths(book: Book, hands: list[_DealtCave]) -> dict[str, int]:
             "mend the dead ends and loops that `playproof check` reports"
         )
     pricing = Pricing(book, effects, counts, dice_of(counts)[0])
+    unpriced = Unpriced(book)
     worths = {
         entry: effects.value(pricing.paragraph(positions[entry]).amounts)
         for entry in dealt
-        if entry in positions
+        if entry in positions and not unpriced.paragraph(positions[entry])
     }
-    # A paragraph that a draft has yet to write is taken to be an average one.
+    # A paragraph that has no price, or that a draft has yet to write, counts as an average one.
     usual = fmean(worths.values() or [0.0])
     # Whole numbers add up exactly, so no rounding error can pass for a gain.
     return {entry: round(1000 * worths.get(entry, usual)) for entry in dealt}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import counted, quoted
 
-from ..model.components import OUTPOST, STARTING, Building
+from ..model.components import OUTPOST, REWARD, STARTING, Building
 from ..model.pack import Book
 from ..model.things import CAVE, COINS, THINGS
 from .effects import Amounts, Effects, Estimate, combined, z_for
@@ -58,7 +58,8 @@ class BuildingWorths:
         """`times` holds the experiments with early gifts and with late ones."""
         self.book = book
         self.times = times
-        self.buildings = [one for one in book.components.buildings if one.type != STARTING]
+        # The others are never bought, and so have no price to judge.
+        self.buildings = [b for b in book.components.buildings if b.type not in (STARTING, REWARD)]
         self.games = sum(effects.games for effects in times.values())
         self.z = z_for(len(times) * len(self.buildings))
         self._cave = rewards.of({THINGS[CAVE]: 1})

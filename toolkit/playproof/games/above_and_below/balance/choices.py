@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, product
 
 from playproof.diagnostics import Diagnostic, Rule, Severity, Stage
 from playproof.diagnostics.wording import quoted
@@ -13,6 +13,7 @@ from ..model.pack import Book, Choice, Outcome, Paragraph, Tier
 from .effects import Amounts, Effects, Estimate, combined, z_for
 from .game_counts import GameCounts
 from .pricing import Dice, Pricing, dice_of
+from .unpriced import Unpriced, outcomes_of
 from .verdicts import Verdict
 
 OVERPOWERED_BAR = 6.0
@@ -61,11 +62,13 @@ _ENOUGH_PARAGRAPHS = 5
 _MOST_RIVALS = 4
 # The most of a thing or skill for which a bonus is likely to be given.
 _LIKELY_COUNT = 3
+# No experiment measures it, so nothing that is compared with it is known.
+_UNKNOWN: Amounts = {"unpriced": 1.0}
 
 
 @dataclass(frozen=True)
 class JudgedChoice:
-    """A choice, or with no position the `result` of a paragraph that has none."""
+    """A choice, or with no position the `result` or `table` of a paragraph that has none."""
 
     paragraph: Paragraph
     position: int | None
@@ -75,7 +78,7 @@ class JudgedChoice:
     def name(self) -> str:
         where = quoted(self.paragraph.id)
         if self.position is None:
-            return f"the result of {where}"
+            return f"the {'table' if self.choice.table else 'result'} of {where}"
         return f"{quoted(self.choice.text)} in {where}"
 
 
@@ -87,7 +90,16 @@ class ChoiceWorths:
         # Exerting for a small prize is a loss, which would make an easy choice look the worse.
         self._plain = Pricing(book, effects, counts, Dice(dice.parties, exerts=False))
         self._weak = Pricing(book, effects, counts, Dice(weak_dice.parties, exerts=False))
-        self.all = [judged for paragraph in book.paragraphs for judged in _choices_of(paragraph)]
+        self.unpriced = Unpriced(book)
+        self.all: list[JudgedChoice] = []
+        # Each with the keys of the terms that have no price.
+        self.not_judged: list[tuple[JudgedChoice, list[str]]] = []
+        for paragraph in book.paragraphs:
+            for judged in _choices_of(paragraph):
+                if keys := self.unpriced.choice(paragraph, judged.choice):
+                    self.not_judged.append((judged, sorted(keys)))
+                else:
+                    self.all.append(judged)
         self.z = z_for(2 * len(self.all))
 
     def worth(self, judged: JudgedChoice) -> Amounts:
@@ -101,14 +113,24 @@ class ChoiceWorths:
 
     @cached_property
     def usual(self) -> Amounts:
-        """The best choice of the middling paragraph."""
+        """The best choice of the middling paragraph. One that is not judged may be the best."""
         worths: dict[int, list[Amounts]] = {}
         for judged in self.all:
             worths.setdefault(judged.paragraph.index, []).append(self.own_worth(judged))
-        field = [max(own, key=self.effects.value) for own in worths.values()]
+        for judged, _ in self.not_judged:
+            worths.setdefault(judged.paragraph.index, []).append(_UNKNOWN)
+
+        def rank(worth: Amounts) -> tuple[bool, float]:
+            return worth is _UNKNOWN, self.effects.value(worth)
+
+        field = [max(own, key=rank) for own in worths.values()]
         if len(field) < _ENOUGH_PARAGRAPHS:
             field = [worth for own in worths.values() for worth in own]
-        return sorted(field, key=self.effects.value)[(len(field) - 1) // 2] if field else {}
+        return sorted(field, key=rank)[(len(field) - 1) // 2] if field else {}
+
+    @property
+    def is_usual_known(self) -> bool:
+        return self.usual is not _UNKNOWN
 
     def overpowered(self, judged: JudgedChoice) -> Verdict:
         excess = self._gap(self.own_worth(judged), self.usual)
@@ -156,12 +178,21 @@ class ChoiceWorths:
         choice = judged.choice
         if choice.result:
             return choice.result
-        chances = self.pricing.dice.roll(choice).chances
-        ends = [(chances[tier.lanterns], tier.outcome) for tier in reversed(choice.tiers)]
-        if failure := judged.paragraph.failure_of(choice):
-            ends.append((chances[0], failure))
+        ends = [(len(row.faces) / 6, row.outcome) for row in choice.table]
+        if choice.tiers:
+            chances = self.pricing.dice.roll(choice).chances
+            ends = [(chances[tier.lanterns], tier.outcome) for tier in reversed(choice.tiers)]
+            if failure := judged.paragraph.failure_of(choice):
+                ends.append((chances[0], failure))
         value, reward = self.effects.value, self.pricing.reward
         return max(ends, key=lambda end: end[0] * value(reward(end[1])))[1]
+
+    def top_outcome(self, judged: JudgedChoice) -> Outcome:
+        """Its result, that of its highest explore number, or the best row of its table."""
+        choice, value, reward = judged.choice, self.effects.value, self.pricing.reward
+        if choice.table:
+            return max((row.outcome for row in choice.table), key=lambda one: value(reward(one)))
+        return choice.result or choice.tiers[-1].outcome
 
     def _gap(self, more: Amounts, less: Amounts) -> Estimate:
         return self.effects.of(combined((1, more), (-1, less)))
@@ -203,8 +234,9 @@ class ChoiceWorths:
         goes_further = own.is_open_ended and _targets(judged) != _targets(rival)
         if goes_further or own.keywords & ~other.keywords:
             return None
-        prizes = [self.edge(judged, rival, tier) for tier in judged.choice.tiers]
-        edges = [*prizes, self.lead(judged, rival, weak=True)]
+        pairs = list(product(_each_row(judged), _each_row(rival)))
+        prizes = [self.edge(*pair, tier) for pair in pairs for tier in judged.choice.tiers]
+        edges = [*prizes, *(self.lead(*pair, weak=True) for pair in pairs)]
         if any(edge.value + edge.error > _SAME for edge in edges):
             return None
         lead = self.lead(judged, rival)
@@ -236,7 +268,7 @@ class ChoiceWorths:
         better = quoted(rival.choice.text)
         easier = ", or lower its explore number" if judged.choice.tiers else ""
         return verdict.diagnostic(
-            (judged.choice.result or judged.choice.tiers[-1].outcome).at,
+            self.top_outcome(judged).at,
             f"{judged.name} is worth {verdict.size} less than {better} beside it",
             f"give more{easier}; `playproof tune` proposes how much",
             [("why", f"it {asks}, and pays no better for any party or any roll")],
@@ -245,10 +277,17 @@ class ChoiceWorths:
 
 
 def _choices_of(paragraph: Paragraph) -> list[JudgedChoice]:
-    if result := paragraph.result:
-        only = Choice("", None, (), None, (), (), (), None, result, result.at)
+    result, table = paragraph.result, paragraph.table
+    if result or table:
+        only = Choice("", None, (), None, (), table, (), None, result, (result or paragraph).at)
         return [JudgedChoice(paragraph, None, only)]
     return [JudgedChoice(paragraph, *each) for each in enumerate(paragraph.choices)]
+
+
+def _each_row(judged: JudgedChoice) -> list[JudgedChoice]:
+    """A table as the results that it may come to. Any other choice as it is."""
+    rows = (replace(judged.choice, table=(), result=row.outcome) for row in judged.choice.table)
+    return [replace(judged, choice=row) for row in rows] or [judged]
 
 
 def _asks_more(choice: Choice, rival: Choice) -> bool:
@@ -257,7 +296,5 @@ def _asks_more(choice: Choice, rival: Choice) -> bool:
 
 
 def _targets(judged: JudgedChoice) -> set[int]:
-    choice = judged.choice
-    failure = judged.paragraph.failure_of(choice) if choice.tiers else None
-    outcomes = (choice.result, failure, *(tier.outcome for tier in choice.tiers))
-    return {outcome.goto.target for outcome in outcomes if outcome and outcome.goto}
+    outcomes = outcomes_of(judged.paragraph, judged.choice)
+    return {outcome.goto.target for outcome in outcomes if outcome.goto}

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..encounter.step import NO_NUMBER
-from ..model.pack import Book, Outcome, Paragraph
+from ..model.core import Sort
+from ..model.pack import Book, Outcome, Paragraph, TableRow
 from ..model.terms.conditions import Condition
 from ..model.terms.term import Use
 from .game_counts import REDIRECTED
@@ -18,6 +19,21 @@ class KeywordUse(NamedTuple):
     given: int
     used: int
     cleared: int
+
+
+class CounterUse(NamedTuple):
+    """How many outcomes counted a counter up, and counted it down or reset it."""
+
+    counter: str
+    raised: int
+    lowered: int
+
+
+class RowPlace(NamedTuple):
+    paragraph: Paragraph
+    # The position of the choice, or None for the paragraph's own table.
+    choice: int | None
+    row: TableRow
 
 
 class Coverage:
@@ -43,6 +59,27 @@ class Coverage:
             if not self.taken[paragraph.index, position]
         ]
 
+    def rows_never_rolled(self) -> list[RowPlace]:
+        rolled = {step[:3] for step in self.steps}
+        return [
+            RowPlace(paragraph, None if position < 0 else position, row)
+            for paragraph in self.book.paragraphs
+            for position in range(-1, len(paragraph.choices))
+            for row in _table(paragraph, position)
+            if not any((paragraph.index, position, face) in rolled for face in row.faces)
+        ]
+
+    def counter_uses(self) -> list[CounterUse]:
+        moves: Counter[tuple[str, Use]] = Counter()
+        for (position, choice, reached, _), times in self.steps.items():
+            if outcome := _outcome(self.book.paragraphs[position], choice, reached):
+                for quantity, use in {mention[:2] for mention in outcome.mentions}:
+                    moves[quantity.key, use] += times
+        return sorted(
+            CounterUse(one.name, moves[one.key, Use.SET], moves[one.key, Use.CLEARED])
+            for one in self.book.counters
+        )
+
     def keyword_uses(self) -> list[KeywordUse]:
         given: Counter[str] = Counter()
         used: Counter[str] = Counter()
@@ -52,7 +89,7 @@ class Coverage:
             outcome = _outcome(paragraph, choice, reached)
             tested = [one for test in _tests(paragraph, choice, reached) for one in test.mentions]
             mentions = [*tested, *(outcome.mentions if outcome else ())]
-            for keyword, use in {mention[:2] for mention in mentions}:
+            for keyword, use in {one[:2] for one in mentions if one.quantity.sort is Sort.KEYWORD}:
                 if use is Use.SET:
                     given[keyword.name] += times
                 elif use is not Use.BARRED and held >> keyword.place & 1:
@@ -61,9 +98,17 @@ class Coverage:
         return [KeywordUse(name, given[name], used[name], cleared[name]) for name in names]
 
 
+def _table(paragraph: Paragraph, position: int) -> tuple[TableRow, ...]:
+    return paragraph.table if position < 0 else paragraph.choices[position].table
+
+
 def _outcome(paragraph: Paragraph, position: int, reached: int) -> Outcome | None:
+    if position == REDIRECTED:
+        return None
+    if table := _table(paragraph, position):
+        return next((row.outcome for row in table if reached in row.faces), None)
     if position < 0:
-        return None if position == REDIRECTED else paragraph.result
+        return paragraph.result
     choice = paragraph.choices[position]
     if reached == NO_NUMBER:
         return paragraph.failure_of(choice)

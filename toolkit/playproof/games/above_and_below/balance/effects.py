@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 # So much of each treatment. A sum of effects is written the same way.
 Amounts: TypeAlias = Mapping[str, float]
 
+# In `Amounts`: points of the score itself, which need no measuring.
+POINTS = "points"
 # Games that share a seed.
 BLOCK = 4
 _FALSE_ALARM_RATE = 0.05
@@ -131,11 +133,12 @@ class Effects:
             self._covariances.append(pulls.T @ pulls * _student(len(lots) - 1))
 
     def value(self, amounts: Amounts) -> float:
-        return sum(amount * self.points.get(name, 0.0) for name, amount in amounts.items())
+        measured = sum(amount * self.points.get(name, 0.0) for name, amount in amounts.items())
+        return measured + amounts.get(POINTS, 0.0)
 
     def of(self, amounts: Amounts) -> Estimate:
         """The worth of so much of each. Its error is infinite if one of them was never tried."""
-        used = [(name, amount) for name, amount in amounts.items() if amount]
+        used = [(name, amount) for name, amount in amounts.items() if amount and name != POINTS]
         if any(name not in self.points for name, _ in used):
             return Estimate(self.value(amounts), math.inf)
         weights = [0.0] * len(self._places)

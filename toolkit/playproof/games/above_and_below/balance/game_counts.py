@@ -8,7 +8,7 @@ from ..engine.pieces import lantern_odds
 from ..engine.scoring import Score
 from ..engine.state import Expedition
 from ..model.core import HAMMERS, PARTY, QUILLS
-from ..model.things import MOST, REPUTATION
+from ..model.things import ANY_GOOD, FIRST_GOOD, MOST, REPUTATION
 
 # A win, in parts that two, three or four winners can share.
 WHOLE_WIN: Final = 12
@@ -34,10 +34,10 @@ class GameCounts:
         self.leads: dict[int, int] = {}
         self.squared_leads: dict[int, int] = {}
         self.built: dict[str, int] = {}
-        # By paragraph, choice and number reached; or by paragraph, REDIRECTED and the next one.
-        # Last come the keywords held that matter there.
+        # By paragraph, choice and the number reached or a table's face; or by paragraph,
+        # REDIRECTED and the next one. Last come the keywords held that matter there.
         self.steps: dict[tuple[int, int, int, int], int] = {}
-        # Explorers by a thing and how many of it they set out with.
+        # Explorers by a thing and how many of it they set out with. ANY_GOOD is all goods.
         self.held: dict[tuple[int, int], int] = {}
         # By size, hammers, quills and mean lanterns: the sum of those parties' odds.
         self.parties: dict[tuple[int, int, int, int], list[float]] = {}
@@ -69,7 +69,7 @@ class GameCounts:
         for trip in game.state.expeditions:
             steps = trip.encounter.steps
             for place, step in enumerate(steps):
-                choice, reached = step.choice, step.reached
+                choice, reached = step.choice, step.face or step.reached
                 if step.redirected:
                     choice = REDIRECTED
                     reached = steps[place + 1].paragraph.index if place + 1 < len(steps) else -1
@@ -104,6 +104,9 @@ class GameCounts:
         for thing in range(REPUTATION):
             if start.holding[thing]:
                 _add(self.held, (thing, min(MOST, start.holding[thing])), 1)
+        goods = sum(start.holding[FIRST_GOOD:REPUTATION])
+        if goods:
+            _add(self.held, (ANY_GOOD, min(MOST, goods)), 1)
         strength = sum([sum(token.lanterns) for token in trip.party]) // 6
         party = (start.value(PARTY), start.value(HAMMERS), start.value(QUILLS), strength)
         self._add_odds(party, lantern_odds(trip.party))

@@ -2,6 +2,7 @@
 
 A choice is met too seldom to be judged by the games that it comes up in. But 400 choices pay in
 the same twenty currencies, and each of those is measured in hundreds of games.
+Only what `unpriced` lets through has a whole price here.
 """
 
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from typing import NamedTuple, assert_never
 from ..encounter.explorer import Explorer
 from ..encounter.step import NO_NUMBER
 from ..model.core import HAMMERS, PARTY, QUILLS
-from ..model.pack import NOWHERE, Book, Choice, Outcome, Paragraph, Tier
+from ..model.pack import NOWHERE, Book, Choice, Outcome, Paragraph, TableRow, Tier
 from ..model.terms.build import Build
 from ..model.terms.clear_keywords import ClearKeywords
 from ..model.terms.count import Count
@@ -27,8 +28,16 @@ from ..model.terms.pick import Pick
 from ..model.terms.recruit import Recruit
 from ..model.terms.reset import Reset
 from ..model.terms.set_keywords import SetKeywords
-from ..model.things import CAVE, HIGHEST_REPUTATION, LOWEST_REPUTATION, REPUTATION, Things
-from .effects import Amounts, Effects, combined
+from ..model.things import (
+    ANY_GOOD,
+    CAVE,
+    FIRST_GOOD,
+    HIGHEST_REPUTATION,
+    LOWEST_REPUTATION,
+    REPUTATION,
+    Things,
+)
+from .effects import POINTS, Amounts, Effects, combined
 from .game_counts import GameCounts
 from .treatments import INJURY, LOST_REPUTATION, NAMES, recruit_name
 
@@ -107,7 +116,7 @@ class ExpectedGain:
     amounts: Amounts
     # The keywords that may change on the way, which have no price.
     keywords: int = 0
-    # It may loop, or come to another choice or a redirect, so it may be worth more to some.
+    # It may loop, or come to another choice, a table or a redirect, and be worth more to some.
     is_open_ended: bool = False
 
 
@@ -137,7 +146,9 @@ class Pricing:
         return self._choices[key][1]
 
     def _choice(self, paragraph: Paragraph, choice: Choice, follow: bool) -> ExpectedGain:
-        parts = [(-1.0, ExpectedGain(self.things(choice.cost)))]
+        parts = [(-1.0, ExpectedGain(self.cost(choice.cost)))]
+        if choice.table:
+            return _mix([*parts, (1.0, self.table(choice.table, follow=follow))])
         if choice.result:
             return _mix([*parts, (1.0, self.outcome(choice.result, follow=follow))])
         roll = self.dice.roll(choice)
@@ -156,15 +167,22 @@ class Pricing:
         failure = paragraph.failure_of(choice)
         if choice.result:
             end = self.outcome(choice.result, follow=follow)
+        elif choice.table:
+            end = self.table(choice.table, follow=follow)
         elif reached:
             end = self.tier(reached[-1], follow=follow)
         else:
             end = self.outcome(failure, True, follow=follow) if failure else ExpectedGain({})
-        return combined((1, end.amounts), (-1, self.things(choice.cost)))
+        return combined((1, end.amounts), (-1, self.cost(choice.cost)))
 
     def tier(self, tier: Tier, *, follow: bool = True) -> ExpectedGain:
         outcome = self.outcome(tier.outcome, follow=follow)
-        return _mix([(1.0, outcome), (-1.0, ExpectedGain(self.things(tier.cost)))])
+        return _mix([(1.0, outcome), (-1.0, ExpectedGain(self.cost(tier.cost)))])
+
+    def table(self, rows: tuple[TableRow, ...], *, follow: bool = True) -> ExpectedGain:
+        return _mix(
+            [(len(row.faces) / 6, self.outcome(row.outcome, follow=follow)) for row in rows]
+        )
 
     def outcome(
         self, outcome: Outcome, failed: bool = False, *, follow: bool = True
@@ -191,7 +209,7 @@ class Pricing:
                         if thing == REPUTATION:
                             losses[LOST_REPUTATION] = min(count, 1 - LOWEST_REPUTATION)
                         else:
-                            name = NAMES[thing]
+                            name = self._name(thing, is_gained=False)
                             losses[name] = losses.get(name, 0) - self._loss(thing, count)
                 case Gain():
                     parts.append(self.things(effect.things))
@@ -201,28 +219,34 @@ class Pricing:
                     others[INJURY] = min(effect.count, 3)
                 case Recruit():
                     others[recruit_name(effect.who)] = 1
-                case (
-                    Payout()
-                    | Others()
-                    | Heal()
-                    | Build()
-                    | Manual()
-                    | ClearKeywords()
-                    | SetKeywords()
-                    | Reset()
-                    | Count()
-                ):
+                case Manual():
+                    others[POINTS] = effect.worth
+                case ClearKeywords() | SetKeywords():
+                    pass
+                case Payout() | Others() | Heal() | Build() | Reset() | Count():
+                    # `Unpriced` keeps whatever depends on these out of every figure.
                     pass
                 case _:
                     assert_never(effect)
         return combined(*((1, part) for part in (*parts, others | losses)))
 
-    def things(self, things: Things) -> Amounts:
+    def things(self, things: Things, is_gained: bool = True) -> Amounts:
         amounts: dict[str, float] = {}
         for thing, count in things:
             useful = min(count, HIGHEST_REPUTATION) if thing == REPUTATION else count
-            amounts[NAMES[thing]] = amounts.get(NAMES[thing], 0) + useful
+            name = self._name(thing, is_gained)
+            amounts[name] = amounts.get(name, 0) + useful
         return amounts
+
+    def cost(self, things: Things) -> Amounts:
+        return self.things(things, is_gained=False)
+
+    def _name(self, thing: int, is_gained: bool) -> str:
+        """Any good is the best one to gain, and the least one to give up."""
+        if thing != ANY_GOOD:
+            return NAMES[thing]
+        goods = sorted(NAMES[FIRST_GOOD:REPUTATION], key=lambda name: self.effects.value({name: 1}))
+        return goods[-1 if is_gained else 0]
 
     def _loss(self, thing: int, count: int) -> float:
         """V21: on average, how much of a penalty an explorer is able to pay."""
@@ -237,13 +261,15 @@ class Pricing:
         ways = [self.choice(paragraph, choice) for choice in for_all or paragraph.choices]
         if paragraph.result:
             ways.append(self.outcome(paragraph.result))
+        if paragraph.table:
+            ways.append(self.table(paragraph.table))
         newcomer = Explorer()
         for redirect in reversed(paragraph.redirects):
             if not ways or newcomer.meets(redirect.condition):
                 ways = [self.paragraph(redirect.goto.target)]
         best = max(ways, key=lambda way: self.effects.value(way.amounts), default=ExpectedGain({}))
         any_way = _mix([(0.0, way) for way in ways])
-        forks = bool(paragraph.redirects or paragraph.choices)
+        forks = bool(paragraph.redirects or paragraph.choices or paragraph.table)
         return ExpectedGain(best.amounts, any_way.keywords, any_way.is_open_ended or forks)
 
 

@@ -16,6 +16,7 @@ from playproof.diagnostics.wording import counted, quoted
 from playproof.play.figures import bar_chart
 from playproof.play.statistics import Share
 
+from ..model.pack import Paragraph
 from .buildings import BuildingWorths
 from .choices import ChoiceWorths
 from .coverage import Coverage
@@ -65,11 +66,19 @@ def _overview(played: Experiments, coverage: Coverage) -> Table:
             ),
             ("Trade", f"{counts.trades / games:.1f} sales a game"),
         ]
-    untaken = [f"{one.id} #{position + 1}" for one, position in coverage.choices_never_taken()]
+    untaken = [_place(*choice) for choice in coverage.choices_never_taken()]
     rows += [
         ("Paragraphs never met", _some_of(coverage.paragraphs_never_met())),
         ("Choices never taken", _some_of(untaken)),
     ]
+    if unrolled := coverage.rows_never_rolled():
+        names = [
+            f"{_place(one, at)} on {'/'.join(map(str, row.faces))}" for one, at, row in unrolled
+        ]
+        rows.append(("Table rows never rolled", _some_of(names)))
+    if played.choices and (unjudged := played.choices.not_judged):
+        names = [f"{_place(j.paragraph, j.position)} ({', '.join(keys)})" for j, keys in unjudged]
+        rows.append(("Not judged, for lack of a price", _some_of(names)))
     caption = ""
     if played.is_random:
         caption = "Random play cannot judge choices or buildings: use the standard bot for that."
@@ -79,6 +88,10 @@ def _overview(played: Experiments, coverage: Coverage) -> Table:
             "experiments, with gifts or styles drawn at random."
         )
     return Table("Games played", (), tuple(rows), caption)
+
+
+def _place(paragraph: Paragraph, position: int | None) -> str:
+    return paragraph.id if position is None else f"{paragraph.id} #{position + 1}"
 
 
 def _middle_scores(scores: dict[int, int]) -> tuple[int, int]:
@@ -132,17 +145,23 @@ def _rewards(played: Experiments, choices: ChoiceWorths) -> Iterator[TableOrChar
     effects, pricing = choices.effects, choices.pricing
     worths = {name: effects.of({name: 1}) for name in effects.points}
     ranked = sorted(worths, key=lambda name: -worths[name].value)
+    standard = (
+        "Too many choices have no price to tell the usual one, so none is called overpowered."
+    )
+    if choices.is_usual_known:
+        standard = f"The usual choice brings {effects.value(choices.usual):.1f}, its cave included."
     yield Table(
         "What a reward is worth",
         ("One more", "Points"),
         tuple((name, _points(worths[name])) for name in ranked if worths[name].is_known),
-        f"Measured by handing them out at random in {effects.games:,} games. "
-        f"The usual choice brings {effects.value(choices.usual):.1f}, its cave included.",
+        f"Measured by handing them out at random in {effects.games:,} games. {standard}",
     )
     if scatter := _reward_by_number(choices):
         yield scatter
     caves = []
     for cave in played.book.caves:
+        if any(choices.unpriced.paragraph(link.target) for link in cave.rolls):
+            continue
         rolls = ((1 / 6, pricing.paragraph(link.target).amounts) for link in cave.rolls)
         if (worth := effects.of(combined(*rolls))).is_known:
             caves.append(Bar(cave.id, worth.value, worth.interval()))
@@ -210,6 +229,14 @@ def _frequencies(played: Experiments, coverage: Coverage) -> Iterator[TableOrCha
             "Keyword arcs",
             ("Keyword", "Given", "Made use of", "Cleared"),
             tuple((use.keyword, *map(rate, use[1:])) for use in keyword_uses),
+            "Times in 100 games.",
+            page_only=True,
+        )
+    if counter_uses := coverage.counter_uses():
+        yield Table(
+            "Counters",
+            ("Counter", "Counted up", "Counted down or reset"),
+            tuple((use.counter, *map(rate, use[1:])) for use in counter_uses),
             "Times in 100 games.",
             page_only=True,
         )

@@ -4,6 +4,7 @@ from playproof.diagnostics import JsonObject
 from playproof.play.statistics import Share
 
 from ..bots.by_name import STYLES
+from ..model.pack import Paragraph
 from .coverage import Coverage
 from .experiments import Experiments
 from .game_counts import SOURCES, WHOLE_WIN, GameCounts
@@ -28,13 +29,21 @@ def summary(played: Experiments, coverage: Coverage) -> JsonObject:
         "never_met": {
             "paragraphs": coverage.paragraphs_never_met(),
             "choices": [
-                {"paragraph": paragraph.id, "choice": position + 1}
+                _place(paragraph, position)
                 for paragraph, position in coverage.choices_never_taken()
+            ],
+            "table_rows": [
+                _place(paragraph, position) | {"rolls": list(row.faces)}
+                for paragraph, position, row in coverage.rows_never_rolled()
             ],
         },
         "keywords": {
             use.keyword: {"given": use.given, "used": use.used, "cleared": use.cleared}
             for use in coverage.keyword_uses()
+        },
+        "counters": {
+            use.counter: {"raised": use.raised, "lowered": use.lowered}
+            for use in coverage.counter_uses()
         },
         **_measures(played),
     }
@@ -56,6 +65,12 @@ def style_wins(played: Experiments) -> dict[str, Share]:
     return {name: Share(seats[name], wins[name] / WHOLE_WIN) for name in STYLES if seats[name]}
 
 
+def _place(paragraph: Paragraph, position: int | None) -> JsonObject:
+    """A paragraph's own result or table has no `choice`."""
+    place: JsonObject = {"paragraph": paragraph.id}
+    return place if position is None else place | {"choice": position + 1}
+
+
 def _measures(played: Experiments) -> JsonObject:
     """What the experiments found. A figure that they could not reach is left out."""
     measures: JsonObject = {}
@@ -75,6 +90,10 @@ def _measures(played: Experiments) -> JsonObject:
             }
             for judged in choices.all
             if judged.position is not None and (worth := effects.of(choices.worth(judged))).is_known
+        ]
+        measures["not_judged"] = [
+            _place(judged.paragraph, judged.position) | {"unpriced": keys}
+            for judged, keys in choices.not_judged
         ]
     if buildings := played.buildings:
         measures["buildings"] = {

@@ -6,13 +6,13 @@ from playproof.play.chance import Chance
 
 from ..bots.playing import Gift
 from ..engine.setup import Setup
-from ..model.components import STARTING
+from ..model.components import REWARD, STARTING
 from ..model.pack import Book
 from ..model.terms.gain import Gain
 from ..model.terms.lose import Lose
 from ..model.terms.pick import Pick
 from ..model.terms.recruit import Recruit
-from ..model.things import CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
+from ..model.things import ANY_GOOD, CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
 
 # By thing. Goods of one rarity are measured together: they differ by less than the noise.
 NAMES = (
@@ -79,7 +79,7 @@ class Buildings:
         gifts = {
             card.building.id: Treatment(building_name(card.building.id), 1, Gift(card=card))
             for card in setup.board.cards
-            if card.building.type != STARTING
+            if card.building.type not in (STARTING, REWARD)
         }
         self.all = [gifts[id_] for id_ in gifts for _ in range(_OWN_WEIGHT if id_ in own else 1)]
         self.suspects = [gifts[id_] for id_ in suspects]
@@ -116,4 +116,7 @@ def _named_in(book: Book) -> tuple[set[int], list[str]]:
                     bundles += effect.rewards
                 elif isinstance(effect, Recruit):
                     recruits.add(effect.who)
-    return {thing for things in bundles for thing, _ in things}, sorted(recruits)
+    named = {thing for things in bundles for thing, _ in things}
+    if ANY_GOOD in named:
+        named = named - {ANY_GOOD} | set(range(FIRST_GOOD, REPUTATION))
+    return named, sorted(recruits)

@@ -9,7 +9,8 @@ from playproof.play.playtest import BotMaker, find_bot
 
 from ..engine.setup import Setup
 from ..model.reading import read_book
-from .bot import Bot, PlugInBot, RandomBot
+from .bot import Bot, RandomBot
+from .plug_in import PlugInBot
 from .search import SearchBot
 from .standard import StandardBot
 from .weights import Weights

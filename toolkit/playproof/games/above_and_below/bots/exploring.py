@@ -1,7 +1,7 @@
 """Decisions inside an encounter, made from explore numbers alone (V15)."""
 
 from ..engine.actions import BOOST, DONE, EXERT, REROLL, Action, action
-from ..engine.pieces import Option, lantern_odds
+from ..engine.pieces import OUTPOSTS, Option, lantern_odds
 from ..engine.player import ON_CAVE
 from ..engine.view import View
 from .planning import usefulness
@@ -19,7 +19,9 @@ def option_worths(valuation: Valuation, table: View, actions: list[Action]) -> l
         # An author rewards what only some can do, and gives back about as much as a price takes.
         worth = _prize(valuation, 0) if option.has_requirement else 0.0
         if not option.numbers:
-            worth += _prize(valuation, 3 if option.cost or option.has_requirement else 2)
+            # A table's rewards are as hidden as a plain result's.
+            asks = bool(option.cost or option.stake) or option.has_requirement
+            worth += _prize(valuation, 3 if asks else 2)
         else:
             bonus = table.bonuses[choice.index]
             for total, chance in enumerate(odds):
@@ -45,7 +47,7 @@ def improve_roll(valuation: Valuation, table: View, actions: list[Action]) -> Ac
                 worth += _best_end(valuation, option, rolled, party) / 6
         elif candidate.verb == BOOST:
             more, price = option.boosts[candidate.index]
-            worth = _best_end(valuation, option, lanterns + more, party) - valuation.things(price)
+            worth = _best_end(valuation, option, lanterns + more, party) - valuation.price(price)
         if worth > best_worth:
             best, best_worth = candidate, worth
     if best.verb == DONE and now > _best_end(valuation, option, lanterns, 0):
@@ -59,6 +61,18 @@ def least_useful(table: View, actions: list[Action]) -> Action:
         if usefulness(villagers[candidate.index]) < usefulness(villagers[least.index]):
             least = candidate
     return least
+
+
+def most_useful(table: View, actions: list[Action]) -> Action:
+    uses = [usefulness(table.me.villagers[candidate.index]) for candidate in actions]
+    return actions[uses.index(max(uses))]
+
+
+def best_free_building(valuation: Valuation, table: View, actions: list[Action]) -> Action:
+    cards = [table.offers[candidate.index] for candidate in actions]
+    site = valuation.used_cave()
+    worths = [valuation.card(card) - (site if card.row == OUTPOSTS else 0.0) for card in cards]
+    return actions[worths.index(max(worths))]
 
 
 def _prize(valuation: Valuation, number: int) -> float:

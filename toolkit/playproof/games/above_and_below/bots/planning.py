@@ -64,7 +64,7 @@ def purchases(valuation: Valuation, table: View) -> list[Plan]:
             continue
         gain = valuation.card(card) * weights.building - price * valuation.coin - weights.build_bar
         if card.row == OUTPOSTS:
-            gain -= (valuation.cave() - valuation.per_cave) * weights.used_cave
+            gain -= valuation.used_cave()
         if short > 0:
             gain -= short * (weights.labour - valuation.coin)
             plans.append(Plan(action(LABOUR), short, gain))

@@ -9,9 +9,9 @@ from ..engine.actions import ACCEPT, BUILD, DECLINE, DONE, EXPLORE, SEND, Action
 from ..engine.view import View
 from .bot import Bot
 from .choice_memory import ChoiceMemory
-from .exploring import improve_roll, least_useful, option_worths
+from .exploring import best_free_building, improve_roll, least_useful, most_useful, option_worths
 from .planning import Plan, best_harvest, plan_turn, usefulness
-from .upkeep import before_bed, free_action, next_to_bed
+from .upkeep import before_bed, for_sale_if_spare, free_action, next_to_bed
 from .valuation import Valuation
 from .weights import Weights
 
@@ -42,10 +42,14 @@ class StandardBot(Bot):
             return next_to_bed(view, actions)
         if phases.CHOOSING <= phase <= phases.INJURING:
             return self._explore(view, actions)
+        if phase == phases.HEALING:
+            return most_useful(view, actions)
         valuation = Valuation(self.weights, view)
+        if phase == phases.BUILDING:
+            return best_free_building(valuation, view, actions)
         if phase == phases.HARVESTING:
             plan = best_harvest(valuation, view)
-            return action(DONE) if plan is None else plan.action
+            return action(DONE) if plan is None else for_sale_if_spare(valuation, plan.action)
         if phase == phases.ANSWERING:
             sells = view.price * valuation.coin > valuation.thing(view.me.for_sale)
             return action(ACCEPT if sells else DECLINE)
@@ -64,7 +68,9 @@ class StandardBot(Bot):
             return actions[0]
         valuation = Valuation(self.weights, view)
         free = free_action(valuation, view, actions)
-        return free if free is not None else self.follow(self.plan(valuation, view, actions))
+        if free is not None:
+            return free
+        return for_sale_if_spare(valuation, self.follow(self.plan(valuation, view, actions)))
 
     def _send(self, view: View, actions: list[Action]) -> Action:
         """The best explorers to a cave, and to other work whoever will be missed least."""
@@ -87,9 +93,11 @@ class StandardBot(Bot):
     def _explore(self, view: View, actions: list[Action]) -> Action:
         if view.phase == phases.CHOOSING:
             return self._choose(view, actions)
-        self.decisions += 1
-        if self.is_lost or self.decisions > _PATIENCE:
-            return actions[self.chance.below(len(actions))]
+        # Another player's encounter may have it name a good.
+        if view.seat == view.turn:
+            self.decisions += 1
+            if self.is_lost or self.decisions > _PATIENCE:
+                return actions[self.chance.below(len(actions))]
         valuation = Valuation(self.weights, view)
         if view.phase == phases.ROLLING:
             return improve_roll(valuation, view, actions)
@@ -98,7 +106,13 @@ class StandardBot(Bot):
         if view.phase == phases.PAYING:
             return action(ACCEPT)
         worths = [valuation.things(things) for things in view.picks]
+        if view.picking == "stake":
+            # The payout is hidden, so it stakes what it can best spare, and now and then more.
+            worths = self._with_noise(worths)
         return actions[worths.index(max(worths))]
+
+    def _with_noise(self, worths: list[float]) -> list[float]:
+        return [worth + self.weights.choice_noise * self.chance.fraction() for worth in worths]
 
     def _choose(self, view: View, actions: list[Action]) -> Action:
         scene = view.scene
@@ -110,10 +124,7 @@ class StandardBot(Bot):
             self.is_lost = way_out is None
             place = self.chance.below(len(options)) if way_out is None else options.index(way_out)
         else:
-            worths = option_worths(Valuation(self.weights, view), view, actions)
-            worths = [
-                worth + self.weights.choice_noise * self.chance.fraction() for worth in worths
-            ]
+            worths = self._with_noise(option_worths(Valuation(self.weights, view), view, actions))
             place = worths.index(max(worths))
         self.memory.last = options[place]
         return actions[place]

@@ -1,6 +1,19 @@
 """Decisions about the track, trade, potions, cider and beds."""
 
-from ..engine.actions import BUY, CASH, DONE, HEAL, PLACE, SELL, WAKE, WITHDRAW, Action, action
+from ..engine.actions import (
+    BUY,
+    CASH,
+    DONE,
+    HARVEST,
+    HARVEST_FOR_SALE,
+    HEAL,
+    PLACE,
+    SELL,
+    WAKE,
+    WITHDRAW,
+    Action,
+    action,
+)
 from ..engine.player import EXHAUSTED, NOTHING, READY
 from ..engine.view import LOWEST_OFFER, View
 from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, REPUTATION
@@ -25,6 +38,15 @@ def free_action(valuation: Valuation, table: View, actions: list[Action]) -> Act
         elif verb == WITHDRAW and not _is_spare(valuation, player.for_sale):
             return candidate
     return None
+
+
+def for_sale_if_spare(valuation: Valuation, chosen: Action) -> Action:
+    """V8: a harvest of a good that would be put up for sale next turn puts it there at once."""
+    player = valuation.player
+    is_free = chosen.verb == HARVEST and player.for_sale == NOTHING
+    if is_free and _is_spare(valuation, player.crops[chosen.index].good):
+        return action(HARVEST_FOR_SALE, chosen.index)
+    return chosen
 
 
 def before_bed(valuation: Valuation, actions: list[Action]) -> Action:

@@ -4,6 +4,7 @@ from ..engine.pieces import OUTPOSTS, Card, Token
 from ..engine.player import READY
 from ..engine.view import ROUNDS, View
 from ..model.things import (
+    ANY_GOOD,
     CAVE,
     CIDER,
     COINS,
@@ -93,6 +94,7 @@ class Valuation:
         return worth
 
     def thing(self, thing: int, count: int = 1) -> float:
+        """A negative count is what the player would give up."""
         weights = self.weights
         if thing == COINS:
             return count * self.coin
@@ -100,6 +102,10 @@ class Valuation:
             return self.reputation(count)
         if thing == CAVE:
             return count * self.cave()
+        if thing == ANY_GOOD:
+            return count * self._any_good(count > 0)
+        if thing >= FIRST_GOOD and count < 0:
+            return -self.goods(thing, -count, self.expected(thing) <= -count)
         if thing >= FIRST_GOOD:
             return self.goods(thing, count, not self.expected(thing))
         use = 0.0
@@ -117,6 +123,13 @@ class Valuation:
             worth += self.thing(thing, count)
         return worth
 
+    def price(self, things: Things) -> float:
+        """What paying them would lose."""
+        worth = 0.0
+        for thing, count in things:
+            worth += -self.thing(thing, -count) if thing == ANY_GOOD else self.thing(thing, count)
+        return worth
+
     def reputation(self, steps: int) -> float:
         now = self.player.holding[REPUTATION]
         room = max(LOWEST_REPUTATION - now, min(HIGHEST_REPUTATION - now, steps))
@@ -126,6 +139,10 @@ class Valuation:
         """One more empty cave, which is good only for an outpost."""
         chance = min(1.0, (self.rounds_left + 0.3) / 3) / (1 + self.player.holding[CAVE])
         return self.weights.cave * chance * 2 + self.per_cave
+
+    def used_cave(self) -> float:
+        """What is lost by putting an outpost on an empty cave."""
+        return (self.cave() - self.per_cave) * self.weights.used_cave
 
     def injury(self) -> float:
         if not self.rounds_left:
@@ -176,6 +193,14 @@ class Valuation:
             worth += (player.holding[CIDER] + player.holding[POTION] + rounds_left * 0.2) * 0.3
         return worth
 
+    def _any_good(self, is_gained: bool) -> float:
+        """The best good to take, or the least of those that there are to give up."""
+        goods = range(FIRST_GOOD, REPUTATION)
+        if is_gained:
+            return max([self.thing(good) for good in goods])
+        held = [-self.thing(good, -1) for good in goods if self.player.holding[good]]
+        return min(held) if held else 0.0
+
     def _crop(self, card: Card, good: int, count: int) -> float:
         workers = max(0, self.ready - 1)
         harvests = float(min(count, workers + self.rounds_left * 2))
@@ -191,7 +216,7 @@ class Valuation:
         """Points for each of something, by how many the village should have in the end."""
         player, growth = self.player, self.rounds_left * self.weights.growth
         is_outpost = 1 if card.row == OUTPOSTS else 0
-        houses = len(player.buildings) - player.outposts + 1 - is_outpost
+        houses = len(player.buildings) - player.outposts - player.rewards + 1 - is_outpost
         points = card.per_house * (houses + growth * 0.6)
         points += card.per_outpost * (player.outposts + is_outpost + growth * 0.4)
         points += card.per_cave * (player.caves_kept() + growth * 0.8)

@@ -121,6 +121,11 @@ class Encounter:
         return tuple([offer.things for offer in self.offers])
 
     @property
+    def is_paying(self) -> bool:
+        """Whether what is being picked is a price or a stake, so that no outcome is read yet."""
+        return self.phase == PICKING and self._then != _ENDING
+
+    @property
     def table(self) -> tuple[TableRow, ...]:
         return self.choice.table if self.steps[-1].choice >= 0 else self.paragraph.table
 

@@ -30,12 +30,14 @@ INJURE: Final = 23  # Player.villagers
 HEAL: Final = 24  # Player.villagers
 WAKE: Final = 25  # Player.villagers
 BED: Final = 26  # Player.villagers
+HARVEST_FOR_SALE: Final = 27  # Player.crops
+HARVEST_TO_TRACK: Final = 28  # Player.crops
 
 KINDS: Final = [
     *("pass", "explore", "build", "train", "harvest", "labour"),
     *("place", "sell", "withdraw", "buy", "refresh", "cash", "offer", "accept", "decline"),
     *("send", "done", "recall", "choose", "reroll", "boost", "exert", "pick", "injure"),
-    *("heal", "wake", "bed"),
+    *("heal", "wake", "bed", "harvest_for_sale", "harvest_to_track"),
 ]
 
 

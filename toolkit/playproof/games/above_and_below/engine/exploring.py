@@ -35,10 +35,16 @@ def set_out(state: State) -> None:
 def explore(state: State, trip: Expedition, action: Action) -> None:
     """Apply an action inside an encounter."""
     table, encounter, verb = state.table, trip.encounter, action.verb
-    if verb in (REROLL, BOOST, EXERT):
-        _improve_roll(state, encounter, action)
+    if verb in (REROLL, EXERT):
+        _improve_roll(state, action)
         return
-    if verb == CHOOSE:
+    if verb == BOOST:
+        # V16: rerolls come first.
+        table.left = 0
+        table.lanterns -= encounter.bonus_lanterns
+        encounter.pay_bonus(action.index)
+        table.lanterns += encounter.bonus_lanterns
+    elif verb == CHOOSE:
         assert table.scene is not None
         table.option = table.scene.options[action.index]
         encounter.choose(action.index)
@@ -77,6 +83,9 @@ def _follow(state: State, trip: Expedition) -> None:
     phase = encounter.phase
     if phase == reading.CHOOSING:
         _read_aloud(state, encounter)
+    elif phase == reading.ROLLING and encounter.steps[-1].paid:
+        # A bonus has been paid for, and the dice lie as they were.
+        table.phase = ROLLING
     elif phase == reading.ROLLING:
         _roll(state, encounter)
     elif phase == reading.PAYING:
@@ -118,7 +127,7 @@ def _roll(state: State, encounter: Encounter) -> None:
             table.lanterns += villager.lanterns
 
 
-def _improve_roll(state: State, encounter: Encounter, action: Action) -> None:
+def _improve_roll(state: State, action: Action) -> None:
     table = state.table
     if action.verb == REROLL:
         villager = table.me.villagers[action.index]
@@ -129,13 +138,8 @@ def _improve_roll(state: State, encounter: Encounter, action: Action) -> None:
         return
     # V16: rerolls come first.
     table.left = 0
-    if action.verb == EXERT:
-        table.me.villagers[action.index].area = INJURED
-        table.lanterns += 1
-    else:
-        table.lanterns -= encounter.bonus_lanterns
-        encounter.pay_bonus(action.index)
-        table.lanterns += encounter.bonus_lanterns
+    table.me.villagers[action.index].area = INJURED
+    table.lanterns += 1
 
 
 def come_home(state: State, trip: Expedition) -> None:

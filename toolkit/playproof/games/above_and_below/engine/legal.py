@@ -19,6 +19,8 @@ def legal_actions(state: State) -> list[Action]:
         actions.append(action(verbs.PASS))
         _add_tasks(actions, table, player)
         _add_free_actions(actions, table, player)
+        if player.crops and player.count_in(READY):
+            _add_straight_harvests(actions, player)
     elif phase == phases.SENDING:
         _add_senders(actions, table, player)
     elif state.under_way is not None:
@@ -26,6 +28,7 @@ def legal_actions(state: State) -> list[Action]:
     elif phase == phases.HARVESTING:
         actions.append(action(verbs.DONE))
         _add_harvests(actions, player)
+        _add_straight_harvests(actions, player)
     elif phase == phases.OFFERING:
         for price in range(LOWEST_OFFER, player.holding[COINS] + 1):
             actions.append(action(verbs.OFFER, price))
@@ -98,6 +101,15 @@ def _add_harvests(actions: list[Action], player: Player) -> None:
     for index, crop in enumerate(player.crops):
         if crop.left:
             actions.append(action(verbs.HARVEST, index))
+
+
+def _add_straight_harvests(actions: list[Action], player: Player) -> None:
+    """V8. The last harvester ends the turn, so where a good goes is said before it is taken."""
+    for index, crop in enumerate(player.crops):
+        if crop.left:
+            actions.append(action(verbs.HARVEST_TO_TRACK, index))
+            if crop.good != player.for_sale:
+                actions.append(action(verbs.HARVEST_FOR_SALE, index))
 
 
 def _add_placings(actions: list[Action], player: Player) -> None:

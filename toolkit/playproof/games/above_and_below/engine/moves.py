@@ -23,8 +23,11 @@ def apply_action(state: State, action: Action) -> None:
     elif verb == verbs.PASS:
         table.me.has_passed = True
         end_turn(state)
-    elif verb in (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR):
-        _begin_task(state, action)
+    elif verb in (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.LABOUR):
+        _begin_task(state, verb, action.index)
+    elif verb in (verbs.HARVEST, verbs.HARVEST_FOR_SALE, verbs.HARVEST_TO_TRACK):
+        table.harvest = verb
+        _begin_task(state, verbs.HARVEST, action.index)
     elif verb == verbs.SEND:
         _send(state, table.me.villagers[action.index])
     elif verb == verbs.DONE and table.task == verbs.EXPLORE:
@@ -39,11 +42,11 @@ def apply_action(state: State, action: Action) -> None:
         _haggle(state, action)
 
 
-def _begin_task(state: State, action: Action) -> None:
+def _begin_task(state: State, task: int, target: int) -> None:
     table = state.table
     if table.phase == TURN:
         table.sent = 0
-    table.phase, table.task, table.target, table.refused = SENDING, action.verb, action.index, False
+    table.phase, table.task, table.target, table.refused = SENDING, task, target, False
     able = [villager for villager in table.me.villagers if can_take_task(table, villager)]
     if len(able) == 1:
         _send(state, able[0])
@@ -97,6 +100,10 @@ def _work(state: State, villager: Worker) -> None:
         crop = player.crops[table.target]
         crop.left -= 1
         player.holding[crop.good] += 1
+        if table.harvest == verbs.HARVEST_FOR_SALE:
+            player.put_up_for_sale(crop.good)
+        elif table.harvest == verbs.HARVEST_TO_TRACK:
+            player.place(crop.good)
     else:
         player.holding[COINS] += 1
         if table.cider_waits:
@@ -122,12 +129,7 @@ def _take_free_action(state: State, action: Action) -> None:
     if verb == verbs.PLACE:
         player.place(index)
     elif verb in (verbs.SELL, verbs.WITHDRAW):
-        if player.for_sale != NOTHING:
-            player.holding[player.for_sale] += 1
-        player.for_sale = NOTHING
-        if verb == verbs.SELL:
-            player.holding[index] -= 1
-            player.for_sale = index
+        player.put_up_for_sale(index if verb == verbs.SELL else NOTHING)
     elif verb == verbs.CASH:
         player.holding[index] -= 1
         player.holding[COINS] += 1

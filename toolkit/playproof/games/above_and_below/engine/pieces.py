@@ -22,6 +22,7 @@ HOUSES: Final = 0
 OUTPOSTS: Final = 1
 KEYS: Final = 2
 STARS: Final = 3
+REWARDS: Final = 5
 ROWS: Final = (HOUSE, OUTPOST, KEY, STAR, STARTING, REWARD)
 
 
@@ -89,24 +90,51 @@ class Board:
 class Option:
     """A choice as it is read aloud: with its explore numbers, and without its rewards (V15)."""
 
-    def __init__(self, choice: Choice) -> None:
-        self.text = choice.text
-        self.cost = choice.cost
-        self.has_requirement = choice.requires is not None
-        self.numbers = [tier.lanterns for tier in choice.tiers]
+    def __init__(
+        self,
+        text: str,
+        cost: Things,
+        has_requirement: bool,
+        numbers: list[int],
+        boosts: list[tuple[int, Things]],
+        stake: Things,
+        is_table: bool,
+    ) -> None:
+        self.text = text
+        self.cost = cost
+        self.has_requirement = has_requirement
+        self.numbers = numbers
         # Each bonus's lanterns and price. One that is not for sale has no price.
-        self.boosts: list[tuple[int, Things]] = [
-            (bonus.lanterns, bonus.cost) for bonus in choice.bonuses
-        ]
+        self.boosts = boosts
+        # Each thing that may be staked, with the most of it.
+        self.stake = stake
+        self.is_table = is_table
 
 
 class Scene:
     """A paragraph as it is read aloud."""
 
-    def __init__(self, paragraph: Paragraph) -> None:
-        self.id = paragraph.id
-        self.text = paragraph.text
-        self.options = [Option(choice) for choice in paragraph.choices]
+    def __init__(self, id: str, text: str, options: list[Option]) -> None:
+        self.id = id
+        self.text = text
+        self.options = options
+
+
+def scene_of(paragraph: Paragraph) -> Scene:
+    return Scene(paragraph.id, paragraph.text, [_option_of(one) for one in paragraph.choices])
+
+
+def _option_of(choice: Choice) -> Option:
+    stake = choice.stake
+    return Option(
+        choice.text,
+        choice.cost,
+        choice.requires is not None,
+        [tier.lanterns for tier in choice.tiers],
+        [(bonus.lanterns, bonus.cost) for bonus in choice.bonuses],
+        tuple([(thing, stake.up_to) for thing in stake.of]) if stake else (),
+        bool(choice.table),
+    )
 
 
 def lantern_odds(party: list[Token]) -> list[float]:

@@ -10,7 +10,7 @@ from ..model.things import (
     REPUTATION,
     Things,
 )
-from .pieces import OUTPOSTS, Card, Token
+from .pieces import OUTPOSTS, REWARDS, Card, Token
 
 # Where a villager is. A step of rest leads from each of the first three to the one before.
 READY: Final = 0
@@ -83,6 +83,7 @@ class Player:
         self.has_passed = False
         # What the buildings add up to.
         self.outposts = 0
+        self.rewards = 0
         self.beds = 0
         self.rerolls = 0
         self.coins_per_build = 0
@@ -138,6 +139,14 @@ class Player:
         self.holding[good] -= 1
         self.placed[good] += 1
 
+    def put_up_for_sale(self, thing: int) -> None:
+        """V10: a thing, or NOTHING. What was there goes back to the supply."""
+        if self.for_sale != NOTHING:
+            self.holding[self.for_sale] += 1
+        if thing != NOTHING:
+            self.holding[thing] -= 1
+        self.for_sale = thing
+
     def welcome(self, token: Token, area: int) -> None:
         self.villagers.append(Worker(token, area))
         self.move_reputation(token.reputation)
@@ -159,6 +168,7 @@ class Player:
     def _own(self, card: Card) -> None:
         self.buildings.append(card)
         self.outposts += 1 if card.row == OUTPOSTS else 0
+        self.rewards += 1 if card.row == REWARDS else 0
         self.beds += card.beds
         self.rerolls += card.rerolls
         self.coins_per_build += card.coins_per_build

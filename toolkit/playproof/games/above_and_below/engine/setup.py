@@ -6,7 +6,7 @@ from ..model.components import SPECIAL, STARTING
 from ..model.core import Quantity, Sort
 from ..model.pack import Book, Paragraph
 from ..model.terms.term import Use
-from .pieces import ROWS, Board, Scene, Token
+from .pieces import ROWS, Board, Token, scene_of
 
 FEWEST_PLAYERS: Final = 2
 STARTING_COINS: Final = 7
@@ -22,7 +22,7 @@ class Setup:
         self.rows = [[card for card in cards if card.row == row] for row in range(len(ROWS))]
         self.starting_villagers = [Token(found) for found in components.villagers_of(STARTING)]
         self.specials = [Token(found) for found in components.villagers_of(SPECIAL)]
-        self.scenes = [Scene(paragraph) for paragraph in book.paragraphs]
+        self.scenes = [scene_of(paragraph) for paragraph in book.paragraphs]
         # By paragraph, the keywords that it can be the better for, or can clear.
         self.wanted_keywords = [_wanted_keywords(paragraph) for paragraph in book.paragraphs]
         self.cave_ids = [cave.id for cave in book.caves]

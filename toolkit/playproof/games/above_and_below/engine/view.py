@@ -64,6 +64,8 @@ class View:
         self.task = 0
         self.target = 0
         self.sent = 0
+        # In a harvest: the verb that began it for this good, which says where the good goes.
+        self.harvest = 0
         # A villager has just refused that task (V30).
         self.refused = False
 
@@ -92,7 +94,7 @@ class View:
         twin.specials, twin.cider_waits = self.specials.copy(), self.cider_waits
         twin.top_cave, twin.refreshed, twin.asked = self.top_cave, self.refreshed, self.asked
         twin.seller, twin.price = self.seller, self.price
-        twin.task, twin.target = self.task, self.target
+        twin.task, twin.target, twin.harvest = self.task, self.target, self.harvest
         twin.sent, twin.refused = self.sent, self.refused
         twin.scene, twin.bonuses, twin.option = self.scene, self.bonuses.copy(), self.option
         twin.lanterns, twin.toll, twin.picks = self.lanterns, self.toll, self.picks

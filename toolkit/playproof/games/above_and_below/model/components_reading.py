@@ -102,7 +102,7 @@ def _building(node: Node, report: Reporter) -> Building:
         id=node.name("id"),
         name=node.name("name") or node.name("id"),
         type=node.text("type"),
-        cost=node["cost"].as_integer(),
+        cost=node.integer("cost", 0),
         points=node.integer("points", 0),
         points_per=tuple((name, points.as_integer()) for name, points in per.items()),
         beds=node.integer("beds", 0),
@@ -122,7 +122,7 @@ def _building(node: Node, report: Reporter) -> Building:
         ),
         at=node.at,
         id_at=node["id"].entry_at,
-        cost_at=node["cost"].at,
+        cost_at=node.where("cost"),
         points_at=node.where("points"),
     )
 

@@ -4,18 +4,15 @@ from collections.abc import Sequence
 
 from playproof.diagnostics.wording import counted, listed
 
-from ..encounter import interpreter as reading
-from ..encounter.describing import effects_text, held_keywords
 from ..engine import actions as verbs
 from ..engine import view as phases
 from ..engine.actions import Action
 from ..engine.pieces import ROWS, Card, Option, Token
 from ..engine.player import AREAS, NOTHING, ON_CAVE, Player
 from ..engine.rounds import income_of
-from ..engine.state import Expedition
 from ..engine.view import View
+from ..model.core import Sort
 from ..model.pack import Book
-from ..model.terms.pick import Pick
 from ..model.things import CAVE, COINS, REPUTATION, THINGS, Things, things_text
 from ..phrases.cards import CardPhrases
 
@@ -35,6 +32,11 @@ _WITH_A_THING = {
     verbs.SELL: "Put {} up for sale",
     verbs.CASH: "Spend {} as a coin",
 }
+HARVESTS = {
+    verbs.HARVEST: "",
+    verbs.HARVEST_TO_TRACK: ", and put it on the track",
+    verbs.HARVEST_FOR_SALE: ", and put it up for sale",
+}
 _PLAIN = {
     verbs.PASS: "Pass for the rest of the round",
     verbs.RECALL: "Call the party back, and choose again",
@@ -53,6 +55,10 @@ def seat_name(seat: int, names: Sequence[str] = ()) -> str:
 def describe_action(view: View, action: Action, names: Sequence[str] = ()) -> str:
     """One line for a legal action, before it is applied. `names` are the players', by seat."""
     verb, index, player = action.verb, action.index, view.me
+    if view.phase == phases.HEALING:
+        return f"Heal {describe_token(player.villagers[index].token)}"
+    if view.phase == phases.BUILDING:
+        return f"Build {describe_card(view.offers[index], is_free=True)}"
     if verb in _WITH_A_VILLAGER:
         villager = player.villagers[index]
         area = f", {AREAS[villager.area]}" if verb == verbs.BED else ""
@@ -83,6 +89,8 @@ def describe_question(view: View, names: Sequence[str] = ()) -> str:
     if view.phase == phases.ANSWERING:
         offer = f"{counted(view.price, 'coin')} for {one_thing(view.me.for_sale)}"
         return f"{seat_name(view.turn, names)} offers {offer}."
+    if view.phase == phases.PICKING:
+        return _describe_picking(view, names)
     refusal = "A villager has refused, and is exhausted. " if view.refused else ""
     return {
         phases.TURN: f"{refusal}What do you do?",
@@ -90,7 +98,8 @@ def describe_question(view: View, names: Sequence[str] = ()) -> str:
         phases.HARVESTING: f"{refusal}Do you harvest more?",
         phases.OFFERING: "What do you offer?",
         phases.PAYING: "The number that you reached has a price.",
-        phases.PICKING: "Which reward do you take?",
+        phases.HEALING: f"Who is healed, and becomes exhausted? {view.left} to go.",
+        phases.BUILDING: "Which building do you take for free?",
         phases.INJURING: f"Who is injured? {view.left} to go.",
         phases.RESTING: "The round is over. Do you use anything before rest and income?",
         phases.SLEEPING: f"Who gets a bed? {view.left} to go.",
@@ -103,6 +112,7 @@ def describe_view(book: Book, view: View, names: Sequence[str] = ()) -> str:
     cider = "a cider waits for the first labourer" if view.cider_waits else "the cider is taken"
     cave = f"the top cave is {view.top_cave}" if view.top_cave else "no cave is left"
     lines = [f"Round {view.round} of {phases.ROUNDS}: {cave}, and {cider}."]
+    lines += describe_memory(book, view.memory, "The world's ")
     for row, title in enumerate(_ROW_NAMES):
         lines += _section(title, [describe_card(card) for card in view.offers if card.row == row])
     for_hire = zip(view.for_hire, view.board.prices, strict=True)
@@ -124,7 +134,7 @@ def describe_village(book: Book, view: View, player: Player) -> list[str]:
         "for sale": "" if player.for_sale == NOTHING else one_thing(player.for_sale),
         "to harvest": things_text(tuple((c.good, c.left) for c in player.crops if c.left)),
         "buildings": ", ".join(card.building.name for card in player.buildings),
-        "keywords": ", ".join(held_keywords(book, player.memory)),
+        **_memory(book, player.memory),
     }
     for area, name in enumerate(AREAS):
         there = (villager for villager in player.villagers if villager.area == area)
@@ -136,34 +146,15 @@ def describe_village(book: Book, view: View, player: Player) -> list[str]:
     ]
 
 
-def describe_expedition(book: Book, trip: Expedition) -> list[str]:
-    """What has been read and has happened so far. Later calls only add to the list."""
-    encounter = trip.encounter
-    lines = [f"Cave {book.caves[trip.cave].id}, roll {trip.roll}."]
-    for step in (step for step in encounter.steps if not step.redirected):
-        lines.append(step.paragraph.text)
-        if step.choice >= 0:
-            lines.append(f"> {step.paragraph.choices[step.choice].text}")
-        if step.reached >= 0:
-            lines.append(
-                f"Explore {step.reached} is reached." if step.reached else "The roll fails."
-            )
-        if step.outcome:
-            lines += filter(None, (step.outcome.text, effects_text(book, step.outcome)))
-            if step.pick >= 0 and (pick := step.outcome.effect(Pick)):
-                lines.append(f"Takes {things_text(pick.rewards[step.pick])}.")
-    ending = {
-        reading.SUCCEEDED: "Success: the cave is kept.",
-        reading.FAILED: "Failure: the cave goes under the deck.",
-        reading.STUCK: "No choice is open, so the game cannot go on.",
-        reading.ENDLESS: "The encounter has no end, so the game cannot go on.",
-    }
-    return [*lines, ending[encounter.phase]] if encounter.is_over else lines
+def describe_memory(book: Book, values: dict[str, int], whose: str) -> list[str]:
+    """A line for the keywords among `values` and one for the counters, if there are any."""
+    return [f"{whose}{sort}: {text}" for sort, text in _memory(book, values).items() if text]
 
 
-def describe_card(card: Card) -> str:
+def describe_card(card: Card, is_free: bool = False) -> str:
     effects = "; ".join(effect.text for effect in _CARDS.building_effects(card.building))
-    return f"{card.building.name}, {counted(card.cost, 'coin')}" + (effects and f": {effects}")
+    price = "" if is_free else f", {counted(card.cost, 'coin')}"
+    return card.building.name + price + (effects and f": {effects}")
 
 
 def describe_token(token: Token) -> str:
@@ -182,9 +173,11 @@ def _describe_turn_action(view: View, action: Action, names: Sequence[str]) -> s
         return f"Build {describe_card(view.offers[index])}"
     if verb == verbs.TRAIN and (token := view.for_hire[index]):
         return f"Train {describe_token(token)}, {counted(view.board.prices[index], 'coin')}"
-    if verb == verbs.HARVEST:
-        crop = view.me.crops[index]
-        return f"Harvest {one_thing(crop.good)} from {crop.card.building.name}"
+    if verb in HARVESTS:
+        crop, on_sale = view.me.crops[index], view.me.for_sale
+        harvest = f"Harvest {one_thing(crop.good)} from {crop.card.building.name}{HARVESTS[verb]}"
+        replaces = verb == verbs.HARVEST_FOR_SALE and on_sale != NOTHING
+        return f"{harvest} in place of {one_thing(on_sale)}" if replaces else harvest
     if verb == verbs.LABOUR:
         return "Labour for 1 coin a villager" + (", and the cider" if view.cider_waits else "")
     if verb == verbs.WITHDRAW:
@@ -201,8 +194,11 @@ def _describe_answer(view: View, action: Action) -> str:
         return f"Offer {counted(index, 'coin')}"
     if verb == verbs.CHOOSE and view.scene:
         option = view.scene.options[index]
+        stakes = [things_text((most,)) for most in option.stake]
         terms = [
             option.cost and f"pay {things_text(option.cost)}",
+            option.stake and f"stake up to {listed(stakes, 'or')}",
+            option.is_table and "roll one die on a table",
             option.numbers and f"explore {_numbers(option)}",
             view.bonuses[index] and f"{counted(view.bonuses[index], 'bonus lantern')}",
             *(_boost(*boost) for boost in option.boosts if boost[1]),
@@ -212,6 +208,8 @@ def _describe_answer(view: View, action: Action) -> str:
     if verb == verbs.BOOST and view.option:
         return _boost(*view.option.boosts[index]).capitalize()
     if verb == verbs.PICK:
+        if given := given_up(view.picks[index]):
+            return f"{'Stake' if view.picking == 'stake' else 'Give up'} {things_text(given)}"
         return f"Take {things_text(view.picks[index]) or 'nothing'}"
     if view.phase == phases.PAYING:
         return f"Pay {things_text(view.toll)}" if verb == verbs.ACCEPT else "Do not pay"
@@ -220,6 +218,30 @@ def _describe_answer(view: View, action: Action) -> str:
     if view.phase == phases.ROLLING:
         return f"Stop at {counted(view.lanterns, 'lantern')}"
     return _DONE.get(view.phase, "Set out" if view.task == verbs.EXPLORE else "Send no more")
+
+
+def _describe_picking(view: View, names: Sequence[str]) -> str:
+    if view.picking == "pick":
+        return "Which reward do you take?"
+    if view.picking == "stake":
+        return "What do you stake?"
+    question = f"Which good do you {'give up' if given_up(view.picks[0]) else 'take'}?"
+    if view.seat == view.turn:
+        return question
+    return f"{seat_name(view.turn, names)}'s encounter affects you too. {question}"
+
+
+def given_up(pick: Things) -> Things:
+    return tuple((thing, -count) for thing, count in pick if count < 0)
+
+
+def _memory(book: Book, values: dict[str, int]) -> dict[str, str]:
+    held = [one for one in book.memory if one.key in values]
+    counters = (one for one in held if one.sort is Sort.COUNTER)
+    return {
+        "keywords": ", ".join(one.label for one in held if one.sort is Sort.KEYWORD),
+        "counters": ", ".join(f"{one.label} {values[one.key]} of {one.most}" for one in counters),
+    }
 
 
 def _boost(lanterns: int, cost: Things) -> str:

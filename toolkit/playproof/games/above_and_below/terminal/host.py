@@ -21,10 +21,16 @@ from ..engine.scoring import card_points, sheet_of
 from ..engine.setup import FEWEST_PLAYERS, Setup
 from ..model.components import Components, OwnComponents
 from ..model.components_writing import components_json
-from ..model.core import MOST_PLAYERS
+from ..model.core import MOST_PLAYERS, Scope
 from ..model.pack import Book
 from ..model.things import COINS, REPUTATION, THINGS
-from .describing import describe_action, describe_question, describe_view, describe_village
+from .describing import (
+    describe_action,
+    describe_memory,
+    describe_question,
+    describe_view,
+    describe_village,
+)
 from .narration import VillageTeller
 
 # A turn's menu, in order. A verb with a label opens a menu of its own.
@@ -41,8 +47,10 @@ _TURN_MENU = {
     verbs.WITHDRAW: "",
     verbs.BUY: "",
     verbs.REFRESH: "Pay 1 coin for a new row of buildings…",
+    verbs.HARVEST_TO_TRACK: "Harvest straight onto the track…",
+    verbs.HARVEST_FOR_SALE: "Harvest straight into the sale slot…",
 }
-_FREE = list(_TURN_MENU)[list(_TURN_MENU).index(verbs.PASS) + 1 :]
+_FREE = (verbs.PLACE, verbs.CASH, verbs.SELL, verbs.WITHDRAW, verbs.BUY, verbs.REFRESH)
 _ON_A_VILLAGER = ("send", "reroll", "exert", "injure", "heal", "wake", "bed")
 
 
@@ -96,9 +104,9 @@ class VillageHost(Host[Book, Action]):
         match kind:
             case "build":
                 return f"build {view.offers[index].building.id}"
-            case "harvest":
+            case "harvest" | "harvest_to_track" | "harvest_for_sale":
                 crop = view.me.crops[index]
-                return f"harvest {THINGS[crop.good]} {crop.card.building.id}"
+                return f"{kind} {THINGS[crop.good]} {crop.card.building.id}"
             case "place" | "sell" | "cash":
                 return f"{kind} {THINGS[index]}"
             case "refresh":
@@ -118,6 +126,10 @@ class VillageHost(Host[Book, Action]):
             self._show_village()
         if view.phase == phases.TURN:
             return [self._ask_turn(legal)]
+        if view.phase == phases.CHOOSING and (trip := self.game.state.under_way):
+            memory = trip.encounter.explorer.memory(self.pack, Scope.ENCOUNTER)
+            for line in describe_memory(self.pack, memory, "This encounter's "):
+                self.terminal.show(line)
         # The paragraph has been read out already.
         question = describe_question(view, self.names).rpartition("\n")[2]
         options = [(self._label(action), action) for action in legal]
@@ -183,9 +195,10 @@ class VillageHost(Host[Book, Action]):
         label = describe_action(view, action, self.names)
         if action.verb == verbs.BUILD:
             return f"{ROWS[view.offers[action.index].row]}: {label.removeprefix('Build ')}"
-        if action.verb == verbs.PLACE:
+        if action.verb in (verbs.PLACE, verbs.HARVEST_TO_TRACK):
+            good = action.index if action.verb == verbs.PLACE else view.me.crops[action.index].good
             track = view.me.track
-            slot = track.index(action.index) if action.index in track else len(track)
+            slot = track.index(good) if good in track else len(track)
             return f"{label}, for {counted(view.board.points[slot], 'point')}"
         return label
 
@@ -199,6 +212,8 @@ class VillageHost(Host[Book, Action]):
                     f"{self.names[player.seat]}: {counted(scores[player.seat], 'point')}, "
                     f"{counted(player.holding[COINS], 'coin')}, {state}"
                 )
+        for line in describe_memory(self.pack, view.memory, "The world's "):
+            show(line)
         first, *rest = describe_village(self.pack, view, view.me)
         points = counted(scores[view.seat], "point")
         show(f"{self.deciding.name}: {points}, {first}", colour="green")
@@ -214,6 +229,8 @@ class VillageHost(Host[Book, Action]):
             for building in sheet.buildings
             if (points := card_points(building, sheet))
         ]
+        if sheet.manual_points:
+            cards.append(f"the book's instructions by hand {sheet.manual_points}")
         return (
             f"track {', '.join(track) or 'empty'}; "
             f"{counted(len(sheet.buildings), 'building')} at 1 each; "

@@ -10,10 +10,11 @@ from ..engine.game import VillageGame
 from ..engine.pieces import ROWS
 from ..engine.state import Expedition
 from ..model.pack import Book
-from ..model.things import CIDER, COINS, things_text
-from .describing import describe_expedition, one_thing
+from ..model.things import CIDER, COINS, REPUTATION, things_text
+from .describing import HARVESTS, given_up, one_thing
+from .expeditions import describe_expedition
 
-_TASKS = (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.HARVEST, verbs.LABOUR)
+_TASKS = (verbs.EXPLORE, verbs.BUILD, verbs.TRAIN, verbs.LABOUR, *HARVESTS)
 
 
 class VillageTeller:
@@ -34,11 +35,12 @@ class VillageTeller:
         game, view = self._game, self._game.view
         player, round_, phase, trip = view.me, view.round, view.phase, game.state.under_way
         name, trips = self._host.deciding.name, len(game.state.expeditions)
-        if phase == phases.TURN and action.verb in _TASKS:
+        begins_task = phase == phases.TURN and action.verb in _TASKS
+        if begins_task:
             self._before = player.clone()
         if deed := self._deed(action):
             self._host.tell(f"{name} {deed}.")
-        is_working = phase in (phases.SENDING, phases.HARVESTING) or action.verb in _TASKS
+        is_working = phase in (phases.SENDING, phases.HARVESTING) or begins_task
         game.apply(action)
         if len(game.state.expeditions) > trips:
             trip, self._lines_told = game.state.expeditions[-1], 0
@@ -75,6 +77,10 @@ class VillageTeller:
                 return f"offers {names[view.seller]} {counted(index, 'coin')} for {item}"
             case "accept" | "decline" if view.phase == phases.ANSWERING:
                 return "sells" if action.kind == "accept" else "refuses"
+            case "pick" if view.picking == "goods":
+                if given := given_up(view.picks[index]):
+                    return f"gives up {things_text(given)}"
+                return f"takes {things_text(view.picks[index])}"
             case "exert":
                 return f"exerts {view.me.villagers[index].token.villager.name}"
         return ""
@@ -87,25 +93,35 @@ class VillageTeller:
         if trained := after.villagers[len(before.villagers) :]:
             return f"trains {trained[0].token.villager.name}"
         gained = tuple(
-            (thing, now - then)
-            for thing, (then, now) in enumerate(zip(before.holding, after.holding, strict=True))
-            if now > then
+            (thing, more)
+            for thing in range(REPUTATION)
+            if (more := after.owned(thing) - before.owned(thing)) > 0
         )
         if not gained:
             return "has a villager who refuses to go"
         verb = "labours for" if gained[0][0] in (COINS, CIDER) else "harvests"
-        return f"{verb} {things_text(gained)}"
+        deeds = [f"{verb} {things_text(gained)}"]
+        placed = ((good, after.placed[good] - before.placed[good]) for good in after.track)
+        if on_the_track := things_text(tuple(entry for entry in placed if entry[1])):
+            deeds.append(f"puts {on_the_track} on the track")
+        if after.for_sale != before.for_sale:
+            deeds.append(f"puts {one_thing(after.for_sale)} up for sale")
+        return ", and ".join(deeds)
 
     def _tell_expedition(self, trip: Expedition) -> None:
         """A bot's encounter is told without its story, which people may yet meet themselves."""
-        host, steps = self._host, trip.encounter.steps
+        host, view, steps = self._host, self._game.view, trip.encounter.steps
         lines = describe_expedition(host.pack, trip)
         story = {step.paragraph.text for step in steps}
         story |= {step.outcome.text for step in steps if step.outcome}
         if host.seats[trip.seat].bot is None:
             for line in lines[self._lines_told :]:
                 host.terminal.say(f"\n{line.strip()}\n" if line in story else line)
-        elif trip.encounter.is_over:
-            told = [line for line in lines[1:] if line not in story and not line.startswith("> ")]
-            host.tell("  " + " ".join(told))
+        elif trip.encounter.is_over or (view.phase == phases.PICKING and view.picking == "goods"):
+            # Whoever names a good has first heard why.
+            untold = lines[max(1, self._lines_told) :]
+            if told := [line for line in untold if line not in story and not line.startswith("> ")]:
+                host.tell("  " + " ".join(told))
+        else:
+            return
         self._lines_told = len(lines)

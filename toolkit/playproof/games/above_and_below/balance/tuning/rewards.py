@@ -42,7 +42,8 @@ def strengthen(choices: ChoiceWorths, judged: JudgedChoice, verdict: Verdict) ->
                 return True
             return any(choices.edge(changed, rival, tier).value >= edge for tier in choice.tiers)
 
-        yield from _smallest(judged, is_enough, _shifts(judged.choice, -1), _raises(judged.choice))
+        raises = _raises(judged.choice, choices.top_outcome(judged))
+        yield from _smallest(judged, is_enough, _shifts(judged.choice, -1), raises)
 
 
 def counter_style(book: Book, style: str) -> Iterator[Edit]:
@@ -94,11 +95,11 @@ def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
 def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
     """One thing at a time off the richest reward, in proportion, so that its mix stays the same."""
     choice = judged.choice
-    written = {outcome.at: _rewards(outcome) for outcome in _outcomes(choice)}
+    written = {outcome.at: _rewards(outcome) for outcome in choice.outcomes()}
     while True:
         bundles = [
             (choices.effects.value(choices.pricing.things(things)), outcome, place, things)
-            for outcome in _outcomes(choice)
+            for outcome in choice.outcomes()
             for place, things in enumerate(_rewards(outcome))
             if _size(things) > 1
         ]
@@ -112,9 +113,8 @@ def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
         yield choice
 
 
-def _raises(choice: Choice) -> Iterator[Choice]:
+def _raises(choice: Choice, outcome: Outcome) -> Iterator[Choice]:
     """More of what the best outcome gives already, or else coins."""
-    outcome = choice.result or choice.tiers[-1].outcome
     # A bare `goto` has no outcome to write a reward in.
     if outcome.at == choice.at:
         return
@@ -132,7 +132,7 @@ def _edit(old: Choice, new: Choice) -> Edit:
     ]
     bundles = [
         (before.at, place, was, now)
-        for before, after in zip(_outcomes(old), _outcomes(new), strict=True)
+        for before, after in zip(old.outcomes(), new.outcomes(), strict=True)
         for place, (was, now) in enumerate(zip(_rewards(before), _rewards(after), strict=True))
         if was != now
     ]
@@ -164,11 +164,6 @@ def _rewards(outcome: Outcome) -> list[Things]:
     return [_gain(outcome), *(pick.rewards if pick else ())]
 
 
-def _outcomes(choice: Choice) -> list[Outcome]:
-    own = [choice.result, *(tier.outcome for tier in choice.tiers), choice.failure]
-    return [outcome for outcome in own if outcome]
-
-
 def _with(choice: Choice, outcome: Outcome) -> Choice:
     """`outcome` takes the place of the one written where it is."""
 
@@ -178,6 +173,7 @@ def _with(choice: Choice, outcome: Outcome) -> Choice:
     return replace(
         choice,
         tiers=tuple(replace(tier, outcome=swapped(tier.outcome)) for tier in choice.tiers),
+        table=tuple(replace(row, outcome=swapped(row.outcome)) for row in choice.table),
         result=choice.result and swapped(choice.result),
         failure=choice.failure and swapped(choice.failure),
     )

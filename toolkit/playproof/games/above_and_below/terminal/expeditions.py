@@ -1,0 +1,73 @@
+"""An encounter in words, as the players hear it. Authors' text is not made safe here."""
+
+from collections.abc import Iterator
+
+from playproof.diagnostics.wording import counted, listed
+from playproof.locales.catalogue import plain
+
+from ..encounter import interpreter as reading
+from ..encounter.step import Step
+from ..engine.state import Expedition
+from ..model.core import stake_value
+from ..model.pack import Book, Outcome
+from ..model.terms.build import Build
+from ..model.terms.heal import Heal
+from ..model.terms.manual import Manual
+from ..model.terms.payout import Payout
+from ..model.terms.pick import Pick
+from ..model.things import Things, things_text
+from ..phrases.terms import TermPhrases
+
+_ENDINGS = {
+    reading.SUCCEEDED: "Success: the cave is kept.",
+    reading.FAILED: "Failure: the cave goes under the deck.",
+    reading.STUCK: "No choice is open, so the game cannot go on.",
+    reading.ENDLESS: "The encounter has no end, so the game cannot go on.",
+}
+
+
+def describe_expedition(book: Book, trip: Expedition) -> list[str]:
+    """What has been read and has happened so far. Later calls only add to the list."""
+    encounter, phrases = trip.encounter, TermPhrases(book, "en")
+    lines = [f"Cave {book.caves[trip.cave].id}, roll {trip.roll}."]
+    stake: Things = ()
+    for step in (step for step in encounter.steps if not step.redirected):
+        is_under_way = step is encounter.steps[-1] and not encounter.is_over
+        stake = step.stake or stake
+        lines += _up_to_the_outcome(step)
+        # V15: no reward is heard before it is paid for.
+        if step.outcome is None or (is_under_way and encounter.is_paying):
+            continue
+        effects = " ".join(map(plain, phrases.outcome(step.outcome)))
+        lines += filter(None, (step.outcome.text, effects))
+        if step.pick >= 0 and (pick := step.outcome.effect(Pick)):
+            lines.append(f"Takes {things_text(pick.rewards[step.pick])}.")
+        if not is_under_way:
+            lines += _what_came_of(step, step.outcome, stake)
+    return [*lines, _ENDINGS[encounter.phase]] if encounter.is_over else lines
+
+
+def _up_to_the_outcome(step: Step) -> Iterator[str]:
+    yield step.paragraph.text
+    if step.choice >= 0:
+        yield f"> {step.paragraph.choices[step.choice].text}"
+    if step.stake:
+        yield f"Stakes {things_text(step.stake)}."
+    if step.face:
+        yield f"The die shows {step.face}."
+    if step.reached >= 0:
+        yield f"Explore {step.reached} is reached." if step.reached else "The roll fails."
+
+
+def _what_came_of(step: Step, outcome: Outcome, stake: Things) -> Iterator[str]:
+    """For the effects whose sentence leaves that open."""
+    if (payout := outcome.effect(Payout)) and stake:
+        paid = payout.of(stake_value(*stake[0]))
+        yield f"The stake pays {things_text(((paid.quantity.thing, paid.amount),))}."
+    if outcome.effect(Heal):
+        yield f"Heals {listed(villager.name for villager in step.healed) or 'nobody'}."
+    if outcome.effect(Build):
+        yield f"Builds {step.built.name}." if step.built else "There is nothing to build."
+    if manual := outcome.effect(Manual):
+        worth = counted(manual.worth, "point")
+        yield f"What a table would do by hand is not played here, and scores {worth}."
