@@ -34,7 +34,7 @@ def test_every_decision_is_asked_and_told_with_labels_and_a_save_resumes_at_it(c
         "The world's keywords: the open sluice",
         "The world's counters: the water level 1 of 3",
     ]
-    told += ["keywords: a ferry ticket", "This encounter's counters: throws taken 1 of 2"]
+    told += ["keywords: a ferry ticket"]
     assert [text for text in (*QUESTIONS, *told, "The game is over") if text not in said] == []
     assert not re.search("sluice-open|lock-house|tide", said)
 
@@ -57,3 +57,12 @@ def test_no_reward_is_told_before_the_stake_is_named(play, write_pack, typed, is
     folder = write_pack("book", caves=[cave_to("room")], paragraphs=paragraphs)
     said = play(folder, "--seats", "Ada,Bo", typed=["1", *typed]).stdout
     assert "What do you stake?" in said and ("A win." in said) is is_told
+
+
+def test_an_encounters_counters_are_shown_above_its_choices(play, write_pack):
+    knock = {"text": "Knock", "result": {"count": {"k": 1}, "goto": "room"}}
+    paragraphs = [{"id": "room", "text": "A room.", "choices": [knock]}]
+    counters = {"k": {"max": 3, "scope": "encounter", "name": "knocks"}}
+    folder = write_pack("book", caves=[cave_to("room")], paragraphs=paragraphs, counters=counters)
+    said = play(folder, "--seats", "Ada,Bo", typed="11111").stdout
+    assert "This encounter's counters: knocks 1 of 3" in said
