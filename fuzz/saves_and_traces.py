@@ -21,7 +21,8 @@ format: 1
 kind: book
 title: T
 language: en
-caves: [{id: c, rolls: [a, a, a, a, a, b]}]
+counters: {n: {max: 2, scope: world}}
+caves: [{id: c, rolls: [a, a, a, a, t, b]}]
 paragraphs:
   - id: a
     text: A
@@ -33,6 +34,16 @@ paragraphs:
         failure: {goto: a}
   - {id: b, text: B, result: {goto: nowhere}}
   - {id: b2, text: C, choices: [{text: Pay, cost: 2 coins, goto: a}]}
+  - id: t
+    text: T
+    choices:
+      - text: Bet
+        requires: {any: [{villager: glogo}, {building: hayloft}], counters: {n: {max: 1}}}
+        cost: good
+        stake: {of: [coins, good], up_to: 2}
+        table:
+          - {rolls: [1, 2], payout: 2, gain: good, count: {n: 1}, goto: t}
+          - {rolls: [3, 4, 5, 6], recruit: cheapest, build: {up_to: 5}}
 """)
 ODD_VALUES = (None, True, 0, -1, 1, 2, 7, 21, 10**30, 1.5, 1e400, "", " ", "\x1b", "\ud800", [], {})
 
@@ -47,6 +58,13 @@ def seeds():
     yield [
         {"cave": "c", "roll": 1, "holding": {"fish": 1, "coins": 1}},
         {"paragraph": "a", "choice": 1, "paid": [1], "outcome": 4, "declined": 0, "pick": 2},
+    ]
+    party = {"party": {"villagers": ["glogo"]}, "buildings": ["hayloft"]}
+    bet = {"paragraph": "t", "choice": 1, "stake": {"coins": 1}}
+    yield [
+        {"cave": "c", "roll": 5, "seat": 2, "round": 3, "holding": {"fish": 1, "coins": 1}} | party,
+        bet | {"goods": ["fish", "ore"], "face": 1},
+        bet | {"goods": ["ore"], "face": 6, "recruit": False, "build": "lean-to"},
     ]
 
 

@@ -7,6 +7,7 @@ import pytest_lsp
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
+from fairground import FAIR
 from support import cave_to, pack_text
 
 pytestmark = pytest.mark.asyncio
@@ -39,16 +40,16 @@ async def client(lsp_client: pytest_lsp.LanguageClient):
 
 
 class Editor:
-    """The included file of a book, open in the client."""
+    """One file of a book, open in the client."""
 
-    def __init__(self, client, folder):
+    def __init__(self, client, folder, name="more.yaml", text=MORE):
         folder.mkdir()
         (folder / "pack.yaml").write_text(MAIN, encoding="utf-8")
-        (folder / "more.yaml").write_text(MORE, encoding="utf-8")
-        self.client, self.text, self.version = client, MORE, 1
-        self.uri, self.main = (folder / "more.yaml").as_uri(), (folder / "pack.yaml").as_uri()
+        (folder / name).write_text(text, encoding="utf-8")
+        self.client, self.text, self.version = client, text, 1
+        self.uri, self.main = (folder / name).as_uri(), (folder / "pack.yaml").as_uri()
         self.document = lsp.TextDocumentIdentifier(self.uri)
-        item = lsp.TextDocumentItem(self.uri, "yaml", 1, MORE)
+        item = lsp.TextDocumentItem(self.uri, "yaml", 1, text)
         client.text_document_did_open(lsp.DidOpenTextDocumentParams(item))
 
     def type(self, old, new):
@@ -63,6 +64,19 @@ class Editor:
     def after(self, text):
         lines = self.text[: self.text.index(text) + len(text)].split("\n")
         return lsp.Position(len(lines) - 1, len(lines[-1].encode("utf-16-le")) // 2)
+
+    def edited(self, edit):
+        """The text after an edit. It has no character of two UTF-16 units."""
+        lines = self.text.split("\n")
+        for change in reversed(edit.changes[self.uri]):
+            start, end = change.range.start, change.range.end
+            line = lines[start.line]
+            lines[start.line] = line[: start.character] + change.new_text + line[end.character :]
+        return "\n".join(lines)
+
+    async def renamed(self, place, name):
+        params = lsp.RenameParams(self.document, self.after(place), name)
+        return self.edited(await self.client.text_document_rename_async(params))
 
     async def diagnostics(self, until):
         while not until(found := self.client.diagnostics.get(self.uri)):
@@ -145,3 +159,92 @@ async def test_other_yaml_is_left_alone(client, tmp_path):
     client.text_document_did_open(lsp.DidOpenTextDocumentParams(item))
     await client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
     assert not client.diagnostics[uri]
+
+
+@pytest.fixture
+def fair(client, tmp_path):
+    return Editor(client, tmp_path / "fair", "pack.yaml", pack_text("book", FAIR))
+
+
+async def test_counters_keywords_and_faces_are_renamed_apart(fair):
+    fair.type("set: [flood]", "set: [flood, debt]")
+    fair.type("count: {debt: 1}", 'count: {"debt":1}')
+    wanted = fair.text.replace("debt", "set").replace("flood, set", "flood, debt")
+    assert await fair.renamed("reset: [de", "set") == wanted
+    assert await fair.renamed("flood, de", "x") == fair.text.replace("flood, debt", "flood, x")
+    wanted = fair.text.replace("dizzy", '"no"')
+    assert await fair.renamed("  diz", "no") == wanted
+    assert await fair.renamed("goto: winn", "prize") == fair.text.replace("winnings", "prize")
+    fair.type("id: nurse", "id: 2")
+    assert await fair.renamed("id: 2", "ward") == fair.text.replace("id: 2", "id: ward")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("count: {debt: 1}", "count: {debt: 1, loan: 1}", "loan"),
+        ("reset: [debt], clear: [flood]", "reset: &both [debt], clear: *both", "loan"),
+        ("reset: [debt], clear: [flood]", "reset: [&one debt], clear: [*one]", "loan"),
+        ("", "", "spins"),
+    ],
+)
+async def test_a_rename_that_would_do_damage_is_refused(old, new, name, fair):
+    fair.type(old, new)
+    with pytest.raises(JsonRpcException, match=r"key twice|already a counter"):
+        await fair.renamed("  de", name)
+
+
+async def test_completion_of_counters_and_pieces(client, fair):
+    async def labels(typed):
+        fair.type("{heal: 1}}", typed)
+        params = lsp.CompletionParams(fair.document, fair.after(f"nurse., result: {typed}"))
+        items = await client.text_document_completion_async(params)
+        fair.type(f"nurse., result: {typed}", "nurse., result: {heal: 1}}")
+        return [item.label for item in items]
+
+    for typed in (
+        "{count: {",
+        "{count: {debt: 1, sp",
+        "{reset: [",
+        "{counters: {debt: {min: 1, max: 2}, ",
+        "\n      count:\n        debt: 1\n        sp",
+    ):
+        assert await labels(typed) == ["debt", "spins"]
+    assert await labels("{set: [") == ["dizzy", "flood"]
+    assert {"glogo", "scout"} <= set(await labels("{villager: "))
+    assert {"stall", "hayloft"} <= set(await labels("{build: st"))
+    assert await labels("{counters: {debt: {min: 1, ") == await labels("{table: [{rolls: [") == []
+
+
+async def test_hover_and_definition_for_counters_and_tables(client, fair):
+    async def hover(place):
+        params = lsp.HoverParams(fair.document, fair.after(place))
+        return (await client.text_document_hover_async(params)).contents.value
+
+    assert "`debt` (0 to 3, player): named in 3 places" in await hover("count: {de")
+    assert "`flood` (world): set in 1, and named in 2 other places" in await hover("  flo")
+    assert "| roll 3, 4, 5, 6 | 67% |" in await hover("rolls: [1, 2")
+    assert "| roll 2, 3 | 33% |" in await hover("rolls: [2, ")
+    [definition] = await client.text_document_definition_async(
+        lsp.DefinitionParams(fair.document, fair.after("reset: [de"))
+    )
+    assert definition.range.end == fair.after("  debt")
+
+
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [
+        ("[2, 3], build", "[2, 2], build"),
+        ("count: {debt", "count: {dept"),
+        ("building: stall", "building: stal"),
+        ("villager: glogo", "villager: gloggo"),
+    ],
+)
+async def test_a_quick_fix_puts_a_slip_right(right, slip, client, fair):
+    sound = fair.text
+    fair.type(right, slip)
+    line = lsp.Range(fair.after(slip), fair.after(slip))
+    [fix] = await client.text_document_code_action_async(
+        lsp.CodeActionParams(fair.document, line, lsp.CodeActionContext([]))
+    )
+    assert fair.edited(fix.edit) == sound

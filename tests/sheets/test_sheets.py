@@ -1,6 +1,10 @@
 """Question sets and books, in sheets that a person has typed."""
 
+import csv
+from datetime import date
+
 import pytest
+from openpyxl import Workbook
 
 from import_samples import BOOK_CSV, MOLE_CSV, TABLES_CSV
 from playproof import PackError
@@ -165,10 +169,10 @@ def test_other_ways_to_type_the_same_cell(typed, retyped, imported):
 
 
 @pytest.mark.parametrize(
-    "date", ["3-Jan", "01-mrt", "Jan-03", "1/3/2026", "03.01.26", "2026-03-01", "1/2/2003"]
+    "shown", ["3-Jan", "01-mrt", "Jan-03", "1/3/2026", "03.01.26", "2026-03-01", "1/2/2003"]
 )
-def test_faces_that_became_a_date_are_read_with_a_warning(date, imported):
-    result = imported("a.csv", TABLES_CSV.replace("1-3", date), "book")
+def test_faces_that_became_a_date_are_read_with_a_warning(shown, imported):
+    result = imported("a.csv", TABLES_CSV.replace("1-3", shown), "book")
     assert result.pack == imported("a.csv", TABLES_CSV, "book").pack
     assert result.listed == [("uncertain", 2)]
 
@@ -204,3 +208,15 @@ def test_a_keyword_that_is_set_may_look_like_a_test(imported):
     result = imported("a.csv", rows, "book")
     assert result.pack["paragraphs"][0]["choices"][0]["requires"] == {"keywords": ["round table"]}
     assert result.listed == []
+
+
+def test_a_workbooks_date_among_faces_gets_one_warning(imported, tmp_path):
+    workbook = Workbook()
+    for row in csv.reader(TABLES_CSV.splitlines()):
+        workbook.active.append([date(2026, 3, 1) if cell == "1-3" else cell for cell in row])
+    workbook.save(tmp_path / "a.xlsx")
+    result = imported("a.xlsx", kind="book")
+    assert result.pack == imported("a.csv", TABLES_CSV, "book").pack
+    assert [fault.message for fault in result.diagnostics] == [
+        'the date "2026-03-01" is read as the faces 1 to 3'
+    ]

@@ -22,7 +22,9 @@ _BY_SUFFIX = {".html": "html", ".htm": "html", ".mmd": "mermaid", ".mermaid": "m
     help="The file to write.  [default: standard output]",
 )
 @click.option("--from", "start", metavar="ID", help="Only what follows this paragraph or cave.")
-@click.option("--keywords", is_flag=True, help="Draw how the keywords depend on each other.")
+@click.option(
+    "--keywords", is_flag=True, help="Draw how keywords and counters depend on each other."
+)
 def command(
     path: Path, output_format: str | None, out: Path | None, start: str | None, keywords: bool
 ) -> None:

@@ -28,7 +28,7 @@ from playproof.cli._output import terminal_style
 def command(
     path: Path, paragraph: str, party: tuple[str, ...], exert: int, output_format: str
 ) -> None:
-    """Show the exact chances of each choice in a paragraph."""
+    """Show the exact chances of each choice and table in a paragraph."""
     from playproof.diagnostics.reporters.text import render_table
     from playproof.games.above_and_below.encounter.odds import odds, odds_json, odds_table, party_of
     from playproof.games.above_and_below.model.lookup import names_in, paragraph_named
@@ -39,6 +39,6 @@ def command(
     chosen, sent = paragraph_named(book, paragraph), party_of(book, names_in(party))
     found = odds(book, chosen, sent, exert)
     if output_format == "json":
-        click.echo(json.dumps(odds_json(found)))
+        click.echo(json.dumps(odds_json(chosen, found)))
     else:
         click.echo(render_table(odds_table(chosen, sent, exert, found), terminal_style()))

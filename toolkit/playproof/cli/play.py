@@ -6,12 +6,13 @@ from click.core import ParameterSource
 
 from playproof.cli import _options as options
 from playproof.cli._output import terminal_style
+from playproof.games.above_and_below.model.core import ROUND
 from playproof.games.above_and_below.model.things import HIGHEST_REPUTATION, LOWEST_REPUTATION
 
 _FILE = click.Path(path_type=Path, readable=False)
 _FOR_AN_ENCOUNTER = (
     *("cave", "roll", "paragraph", "keywords", "holding", "reputation", "party"),
-    *("trace", "finding"),
+    *("counters", "round", "buildings", "trace", "finding"),
 )
 
 
@@ -31,6 +32,9 @@ _FOR_AN_ENCOUNTER = (
 @click.option("--roll", type=click.IntRange(1, 6), help="The cave's die.  [default: rolled]")
 @click.option("--paragraph", metavar="ID", help="Start at this paragraph, not from a cave.")
 @click.option("--keywords", multiple=True, metavar="A,B", help="The keywords held.")
+@click.option(
+    "--counters", multiple=True, metavar="A=N,B=N", help="Where counters stand.  [default: 0]"
+)
 @click.option("--holding", metavar="SOME_THINGS", help="What is held, such as '2 coins, fish'.")
 @click.option(
     "--reputation",
@@ -39,6 +43,12 @@ _FOR_AN_ENCOUNTER = (
 )
 @click.option(
     "--party", multiple=True, metavar="A,B", help="Who is sent.  [default: the starting villagers]"
+)
+@click.option(
+    "--round", type=click.IntRange(ROUND.least, ROUND.most), help="The round.  [default: 1]"
+)
+@click.option(
+    "--buildings", multiple=True, metavar="A,B", help="What is built, beside the starting house."
 )
 @click.option("--seed", type=int, help="The same seed gives the same dice.  [default: a new one]")
 @click.option(
@@ -62,9 +72,12 @@ def command(
     roll: int | None,
     paragraph: str | None,
     keywords: tuple[str, ...],
+    counters: tuple[str, ...],
     holding: str | None,
     reputation: int | None,
     party: tuple[str, ...],
+    round: int | None,
+    buildings: tuple[str, ...],
     seed: int | None,
     trace: Path | None,
     finding: int | None,
@@ -88,12 +101,15 @@ def command(
     _refuse(("seats", "players", "bot", "save"), "needs --game")
 
     from playproof.games.above_and_below.model.pack import Book
-    from playproof.games.above_and_below.terminal.walkthrough import Start, walk
+    from playproof.games.above_and_below.terminal.walkthrough import walk
     from playproof.games.above_and_below.terminal.walkthrough_narration import Narrator
     from playproof.games.above_and_below.terminal.walkthrough_replay import show_trace
+    from playproof.games.above_and_below.terminal.walkthrough_start import Start
     from playproof.jobs.checking import load_as
 
-    start = Start(cave, roll, paragraph, keywords, holding, reputation, party)
+    start = Start(
+        cave, roll, paragraph, keywords, holding, reputation, party, counters, round, buildings
+    )
     if paragraph is not None and (cave is not None or roll):
         raise click.UsageError("start from --paragraph, or from --cave and --roll, not from both")
     if trace and start != Start():

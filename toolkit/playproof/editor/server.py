@@ -89,6 +89,9 @@ class Server(LanguageServer):
             for mention in mentions
         ]
 
+    def replacing(self, pack: PackState, at: Location, name: str) -> lsp.TextEdit:
+        return lsp.TextEdit(self.range_of(pack, at), pack.spelt(name, at))
+
     def diagnostic(self, pack: PackState, found: Diagnostic) -> lsp.Diagnostic:
         # A whole paragraph or pack in red would hide the finer marks inside it.
         at = found.at
@@ -143,7 +146,9 @@ def changed_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
     server.check_soon()
 
 
-@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[" ", "["]))
+@server.feature(
+    lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[" ", "[", "{"])
+)
 def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     pack, cursor = server.pack_at(params.text_document.uri, params.position)
     lines = pack.lines.get(Path(cursor.file), [])
@@ -156,9 +161,6 @@ def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     start = cursor.column - len(typed)
     span = server.range_of(pack, Location(cursor.file, cursor.line, start, *cursor[1:3]))
     in_quotes = current[: start - 1].endswith(("'", '"'))
-    names = {
-        found.name for found in pack.all_mentions() if found.category == category and found.defines
-    }
     return [
         lsp.CompletionItem(
             label=name,
@@ -166,7 +168,7 @@ def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
             detail=category,
             text_edit=lsp.TextEdit(span, name if in_quotes else to_yaml(name)),
         )
-        for name in sorted(names)
+        for name in sorted(pack.names_of(category))
     ]
 
 
@@ -210,9 +212,14 @@ def rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
         other.defines for other in pack.alike(mention)
     ):
         raise _refusal(f"there is already a {mention.category} {quoted(name)}")
+    if file := pack.spoilt_by_renaming(mention, name):
+        raise _refusal(
+            f"in {file.name} that would write a key twice, or go wrong through a YAML alias: "
+            "mend that place by hand first"
+        )
     edits: dict[str, list[lsp.TextEdit]] = defaultdict(list)
-    for place in server.places(pack, pack.alike(mention)):
-        edits[place.uri].append(lsp.TextEdit(place.range, to_yaml(name)))
+    for other in pack.alike(mention):
+        edits[server.uri_of(Path(other.at.file))].append(server.replacing(pack, other.at, name))
     return lsp.WorkspaceEdit(changes=dict(edits))
 
 
@@ -240,9 +247,7 @@ def quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
             kind=lsp.CodeActionKind.QuickFix,
             diagnostics=[server.diagnostic(pack, found)],
             is_preferred=True,
-            edit=lsp.WorkspaceEdit(
-                {uri: [lsp.TextEdit(server.range_of(pack, found.at), to_yaml(found.suggestion))]}
-            ),
+            edit=lsp.WorkspaceEdit({uri: [server.replacing(pack, found.at, found.suggestion)]}),
         )
         for found in pack.diagnostics
         if found.suggestion

@@ -1,5 +1,6 @@
 """What an editor has open, and what is known about the packs that it belongs to."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from playproof.jobs.checking import OpenPack, run_checks
 from playproof.packs.folder import PACK_FILES
 from playproof.packs.header import Pack
 from playproof.packs.search import looks_like_a_pack, main_file_of
+from playproof.packs.text import to_yaml
 
 
 @dataclass
@@ -29,12 +31,15 @@ class PackState:
         return KINDS[self.model.kind].editor_support() if self.model else None
 
     def all_mentions(self) -> list[Mention]:
-        return [mention for mentions in self.mentions.values() for mention in mentions]
+        return [one for mentions in self.mentions.values() for one in mentions if not one.is_alias]
 
     def mention_at(self, cursor: Location) -> Mention | None:
         file = Path(cursor.file)
         here = [] if file in self.stale else self.mentions.get(file, [])
-        return next((mention for mention in here if mention.at.covers(cursor)), None)
+        return next(
+            (mention for mention in here if mention.at.covers(cursor) and not mention.is_alias),
+            None,
+        )
 
     def alike(self, mention: Mention) -> list[Mention]:
         return [other for other in self.all_mentions() if other[:2] == mention[:2]]
@@ -43,6 +48,48 @@ class PackState:
         """Every mention of the name under the cursor."""
         mention = self.mention_at(cursor)
         return self.alike(mention) if mention else []
+
+    def names_of(self, category: str) -> set[str]:
+        defined = {
+            one.name for one in self.all_mentions() if one.category == category and one.defines
+        }
+        return defined.union(self.support.other_names(self.model, category) if self.support else ())
+
+    def spelt(self, name: str, at: Location) -> str:
+        """`name` as YAML, to take the place of what is at `at`."""
+        lines = self.lines.get(Path(at.file).resolve(), [])
+        rest = "".join(lines[at.end_line - 1 : at.end_line])[at.end_column - 1 :]
+        # Only after quotes may a key's colon go without a space.
+        if re.match(r":\S", rest) and not to_yaml(name).startswith('"'):
+            return f'"{name}"'
+        return name if re.fullmatch("[1-9][0-9]{0,8}", name) else to_yaml(name)
+
+    def spoilt_by_renaming(self, mention: Mention, name: str) -> Path | None:
+        """A file in which the edits would change another name, lose one or miss one."""
+        for file, before in self.mentions.items():
+            is_alike = [one[:2] == mention[:2] for one in before]
+            if self.support is None or not any(is_alike):
+                continue
+            lines = self.lines[file].copy()
+            for at in (
+                one.at for one in reversed(self.alike(mention)) if Path(one.at.file) == file
+            ):
+                start, end = (
+                    lines[at.line - 1][: at.column - 1],
+                    lines[at.end_line - 1][at.end_column - 1 :],
+                )
+                lines[at.line - 1 : at.end_line] = [start + self.spelt(name, at) + end]
+            try:
+                after = self.support.mentions_in("\n".join(lines), str(file))
+            except PackError:
+                return file
+            wanted = [
+                (one.category, name if alike else one.name)
+                for one, alike in zip(before, is_alike, strict=True)
+            ]
+            if [one[:2] for one in after] != wanted:
+                return file
+        return None
 
     def hover_text(self, cursor: Location) -> str:
         if self.support is None or Path(cursor.file) in self.stale:

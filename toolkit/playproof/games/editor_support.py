@@ -17,6 +17,8 @@ class Mention(NamedTuple):
     at: Location
     # Whether the name is defined here, and not only used.
     defines: bool
+    # A YAML alias, which changes with its anchor and is never edited itself.
+    is_alias: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,5 +27,7 @@ class EditorSupport(Generic[Model]):
     mentions_in: Callable[[str, str], list[Mention]]
     # From the text before the cursor to the category of name that belongs there, and its start.
     wanted_after: Callable[[str], tuple[str, str] | None]
+    # The names of a category that the model knows, and no mention defines.
+    other_names: Callable[[Model, str], list[str]]
     # Markdown or nothing, from the cursor and every mention of the name that it is on, if any.
     hover_text: Callable[[Model, Location, Sequence[Mention]], str]

@@ -1,15 +1,18 @@
 """What differs, for a player, between two versions of a book."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from playproof.diagnostics.changes import Changes
 from playproof.diagnostics.wording import quoted
 
-from .encounter.odds import Chances, odds
+from .encounter.describing import effects_text
+from .encounter.odds import Chances, odds, row_chance
 from .encounter.step import NO_NUMBER
 from .model.components import STARTING
+from .model.graph import faces_text
 from .model.numbering import printed_numbers
-from .model.pack import Book, Paragraph
+from .model.pack import Book, Paragraph, TableRow
 from .proof import reachable
 
 
@@ -32,11 +35,34 @@ def _odds(old: Book, new: Book) -> Iterator[str]:
     for paragraph in new.paragraphs:
         if paragraph.id not in earlier:
             continue
-        were, are = _chances(old, earlier[paragraph.id]), _chances(new, paragraph)
-        for was, now in _same_choices(earlier[paragraph.id], paragraph):
-            if were.get(was) != are.get(now):
+        before = earlier[paragraph.id]
+        if _table_moved(old, before.table, new, paragraph.table):
+            yield f"{paragraph.id}: {_text(None, before.table)} → {_text(None, paragraph.table)}"
+        were, are = _chances(old, before), _chances(new, paragraph)
+        for was, now in _same_choices(before, paragraph):
+            rows, new_rows = before.choices[was].table, paragraph.choices[now].table
+            if were.get(was) != are.get(now) or _table_moved(old, rows, new, new_rows):
                 name = f"{paragraph.id}, {quoted(paragraph.choices[now].text)}"
-                yield f"{name}: {_text(were.get(was))} → {_text(are.get(now))}"
+                yield f"{name}: {_text(were.get(was), rows)} → {_text(are.get(now), new_rows)}"
+
+
+def _table_moved(
+    old: Book, were: tuple[TableRow, ...], new: Book, are: tuple[TableRow, ...]
+) -> bool:
+    """A row is known by what it does, or by its place if that has changed."""
+    before, after = _faces_by_outcome(old, were), _faces_by_outcome(new, are)
+    if before.keys() == after.keys():
+        return before != after
+    return list(map(row_chance, were)) != list(map(row_chance, are))
+
+
+def _faces_by_outcome(book: Book, table: tuple[TableRow, ...]) -> Counter[object]:
+    faces: Counter[object] = Counter()
+    for row in table:
+        outcome = row.outcome
+        onward = outcome.goto.id if outcome.goto else None
+        faces[outcome.text, effects_text(book, outcome), onward, outcome.ends] += len(row.faces)
+    return faces
 
 
 def _chances(book: Book, paragraph: Paragraph) -> dict[int, Chances]:
@@ -53,9 +79,10 @@ def _same_choices(old: Paragraph, new: Paragraph) -> Iterator[tuple[int, int]]:
             yield were.index(text), now
 
 
-def _text(chances: Chances | None) -> str:
+def _text(chances: Chances | None, table: tuple[TableRow, ...]) -> str:
     if chances is None:
-        return "no roll"
+        rows = (f"{faces_text(row)} ({float(row_chance(row)):.0%})" for row in table)
+        return ", ".join(rows) or "no roll"
     return ", ".join(
         f"{'failure' if number == NO_NUMBER else f'explore {number}'} {float(chance):.0%}"
         for number, chance in chances.items()

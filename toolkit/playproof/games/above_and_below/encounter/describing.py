@@ -5,7 +5,7 @@ from playproof.locales.catalogue import plain
 
 from ..model.pack import Book, Choice, Outcome
 from ..model.terms.conditions import Condition
-from ..model.things import NAMES, REPUTATION, Things, things_text
+from ..model.things import REPUTATION, Things, things_text
 from ..phrases.terms import TermPhrases
 from .explorer import Explorer
 
@@ -47,7 +47,8 @@ def holdings(explorer: Explorer) -> Things:
 def _terms(book: Book, price: Choice | None, opening: str, requires: Condition | None) -> list[str]:
     terms = [f"costs {things_text(price.cost)}"] if price and price.cost else []
     if price and price.stake:
-        terms.append(f"takes a stake of {listed((NAMES[thing] for thing in price.stake.of), 'or')}")
+        most = (things_text(((thing, price.stake.up_to),)) for thing in price.stake.of)
+        terms.append(f"takes a stake of {'up to ' * (price.stake.up_to > 1)}{listed(most, 'or')}")
     if requires and requires.terms:
         terms.append(f"{opening} {condition_text(book, requires)}")
     return terms

@@ -9,7 +9,9 @@ from playproof.diagnostics.report_tables import Table
 from playproof.diagnostics.wording import counted, did_you_mean, listed, nearest, quoted
 
 from ..model.components import STARTING, Villager
-from ..model.pack import Book, Paragraph
+from ..model.core import Sort, quantities_in
+from ..model.graph import faces_text
+from ..model.pack import Book, Paragraph, TableRow
 from .explorer import Explorer
 from .interpreter import ROLLING, Encounter
 from .step import NO_NUMBER, Step
@@ -39,7 +41,7 @@ def party_of(book: Book, names: Iterable[str]) -> list[Villager]:
 
 
 def explorer_with(book: Book, party: Sequence[Villager]) -> Explorer:
-    """A player with no keywords, holdings or reputation."""
+    """A player as the game begins, but with no holdings."""
     explorer = Explorer()
     explorer.set_out(book, party, book.components.buildings_of(STARTING))
     return explorer
@@ -73,6 +75,11 @@ def odds(
     return found
 
 
+def row_chance(row: TableRow) -> Fraction:
+    """Nothing changes a table's one die."""
+    return Fraction(len(row.faces), _DIE_FACES)
+
+
 def _number_paid(book: Book, paragraph: Paragraph, choice: int, lanterns: int) -> int:
     """The interpreter is set down at the roll, since the choice need not be open."""
     encounter, step = Encounter(book, Explorer(), NoBoard(book), step_limit=1), Step(paragraph, {})
@@ -85,23 +92,31 @@ def _name(number: int) -> str:
     return "failure" if number == NO_NUMBER else str(number)
 
 
-def odds_json(found: dict[int, Chances]) -> JsonObject:
-    return {
-        "choices": [
-            {"choice": position + 1, "chances": {_name(n): str(p) for n, p in chances.items()}}
-            for position, chances in found.items()
-        ]
-    }
+def odds_json(paragraph: Paragraph, found: dict[int, Chances]) -> JsonObject:
+    """It has `tables` only if the paragraph has any. Its own is for no `choice`."""
+    choices: list[JsonObject] = [
+        {"choice": position + 1, "chances": {_name(n): str(p) for n, p in chances.items()}}
+        for position, chances in found.items()
+    ]
+    tables: list[JsonObject] = [
+        {
+            "choice": number or None,
+            "rows": [{"rolls": list(row.faces), "chance": str(row_chance(row))} for row in table],
+        }
+        for number, table in enumerate((paragraph.table, *(one.table for one in paragraph.choices)))
+        if table
+    ]
+    return {"choices": choices, **({"tables": tables} if tables else {})}
 
 
 def odds_table(
     paragraph: Paragraph, party: Sequence[Villager], exert: int, found: dict[int, Chances]
 ) -> Table:
-    rows: list[tuple[str, ...]] = []
+    rows = _table_rows("(no choice)", paragraph.table)
     for position, choice in enumerate(paragraph.choices):
         label = f"{position + 1}. {' '.join(choice.text.split())}"
         if position not in found:
-            rows.append((label, "no roll", "", ""))
+            rows += _table_rows(label, choice.table) or [(label, "no roll", "", "")]
             continue
         free = {NO_NUMBER, *(tier.lanterns for tier in choice.tiers if not tier.cost)}
         for number in sorted({NO_NUMBER, *(tier.lanterns for tier in choice.tiers)}):
@@ -112,12 +127,30 @@ def odds_table(
             label = ""
     exerting = f", exerting up to {counted(min(exert, len(party)), 'villager')}" if exert else ""
     caption = "For a player with no keywords, holdings or reputation, whose Cave Cats obey."
+    bonuses = [bonus for choice in paragraph.choices for bonus in choice.bonuses]
+    asked = (quantities_in(bonus.condition.test) for bonus in bonuses if bonus.condition)
+    if any(one.sort in (Sort.ROUND, Sort.COUNTER, Sort.BUILDING) for some in asked for one in some):
+        caption += " It is round 1, counters stand at 0, and nothing has been built."
+    if not found and (paragraph.table or any(choice.table for choice in paragraph.choices)):
+        caption = "A table takes one die, whoever is sent."
     return Table(
         f"{paragraph.id}, with {listed(villager.id for villager in party)}{exerting}",
         ("choice", "outcome", "chance", "exactly"),
         tuple(rows),
         caption if rows else "This paragraph has no choices.",
     )
+
+
+def _table_rows(label: str, table: Sequence[TableRow]) -> list[tuple[str, ...]]:
+    return [
+        (
+            "" if position else label,
+            faces_text(row),
+            _percent(row_chance(row)),
+            str(row_chance(row)),
+        )
+        for position, row in enumerate(table)
+    ]
 
 
 def _percent(chance: Fraction) -> str:

@@ -1,10 +1,11 @@
 """Traces: the encounters and decisions that lead to a fault, as JSON that can be replayed."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from playproof.diagnostics import Json, JsonObject, PlayproofError
-from playproof.diagnostics.wording import listed, quoted
+from playproof.diagnostics.wording import did_you_mean, listed, nearest, quoted
 from playproof.play.game import IllegalActionError
 
 from ..model.components import HIRE, Building, Villager
@@ -191,9 +192,20 @@ def _explorer(book: Book, start: Mapping[str, Json], memory: dict[str, int]) -> 
     for name, skill in SKILLS.items():
         explorer.put(skill, named.count(name))
     there = {Sort.VILLAGER: _list(party, "villagers"), Sort.BUILDING: _list(start, "buildings")}
+    for sort, names in there.items():
+        for piece_id in names:
+            _require_piece(book, sort, piece_id)
     for piece in book.pieces_asked:
         explorer.put(piece, int(piece.name in there[piece.sort]))
     return explorer
+
+
+def _require_piece(book: Book, sort: Sort, name: Json) -> None:
+    if not any(one.sort is sort and one.name == name for one in book.pieces_asked):
+        pieces = book.components.villagers if sort is Sort.VILLAGER else book.components.buildings
+        if name not in (ids := [piece.id for piece in pieces]):
+            hint = did_you_mean(nearest(str(name), ids), "name one by its id")
+            raise TraceError(f"there is no {sort.value} {quoted(str(name))}: {hint}")
 
 
 def _take(encounter: Encounter, position: int, step: Mapping[str, Json]) -> None:
@@ -237,7 +249,10 @@ def _take(encounter: Encounter, position: int, step: Mapping[str, Json]) -> None
         encounter.pay_bonus(position_of(bonus, "paid"))
         name_goods()
     if "face" in step:
-        encounter.show(position_of(step["face"], "face") + 1)
+        position_of(1, "face")
+        if encounter.phase != phases.AT_TABLE:
+            raise TraceError(f"there is no table to roll on at {wanted}, or not yet")
+        encounter.show(_number(step["face"], "face", 1, 6))
     if step.get("outcome") == "failure":
         position_of(1, "outcome")
         encounter.reach(NO_NUMBER)
@@ -260,9 +275,18 @@ def _take(encounter: Encounter, position: int, step: Mapping[str, Json]) -> None
     name_goods()
     if goods:
         raise TraceError(f"there is no good to name at {wanted}")
+    for key, got in (("recruit", taken.joined), ("build", taken.built)):
+        said = step.get(key, False)
+        if said is not False and not isinstance(said, str):
+            raise TraceError(f"`{key}` must be an id, or false")
+        if said is not False and (got is None or got.id != said):
+            raise TraceError(f"`{key}` cannot be {quoted(said)} at {wanted}")
 
 
 def _pick(encounter: Encounter, key: str, value: Json, offers: Sequence[Json]) -> None:
-    if encounter.picking != key or value not in offers:
-        raise TraceError(f"`{key}` cannot be {quoted(str(value))} here")
+    if encounter.phase != phases.PICKING or encounter.picking != key:
+        raise TraceError(f"there is no `{key}` to decide here")
+    if value not in offers:
+        typed = json.dumps(value, ensure_ascii=False)[:60]
+        raise TraceError(f"`{key}` cannot be {typed} here; it can be {json.dumps(offers[0])}")
     encounter.pick(offers.index(value))

@@ -23,7 +23,8 @@ def trace_text(book: Book, trace: Sequence[Json]) -> str:
     return "; then ".join(_ends([_encounter_text(leg, with_seats) for leg in legs], "encounter"))
 
 
-def start_text(book: Book, explorer: Explorer) -> str:
+def start_text(book: Book, explorer: Explorer, built: Sequence[str] = ()) -> str:
+    """Of buildings, it names those that the book asks about, and those in `built`."""
     parts = [f"holding {things_text(holdings(explorer)) or 'nothing'}"]
     if explorer.holding[REPUTATION]:
         parts.append(f"reputation {explorer.holding[REPUTATION]}")
@@ -33,7 +34,7 @@ def start_text(book: Book, explorer: Explorer) -> str:
         parts.append(
             f"a party of {explorer.value(PARTY)}" + (f" with {listed(having)}" if having else "")
         )
-    if owned := pieces_of(book, explorer, Sort.BUILDING):
+    if owned := dict.fromkeys((*pieces_of(book, explorer, Sort.BUILDING), *built)):
         parts.append(f"owning {listed(owned)}")
     if explorer.value(ROUND) != ROUND.least:
         parts.append(f"in round {explorer.value(ROUND)}")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from playproof.diagnostics import Diagnostic
 
 from ..model.pack import Book
-from .charts import keyword_chart, paragraph_chart
+from .charts import paragraph_chart
+from .keywords import keyword_chart
 from .notations import dot, mermaid
 from .page import page
 

@@ -8,14 +8,11 @@ from typing import NamedTuple
 import networkx as nx
 
 from playproof.diagnostics import Diagnostic, JsonObject, Location, Severity
-from playproof.diagnostics.wording import listed
 
 from ..encounter.describing import condition_text, effects_text, terms_text
-from ..model.graph import LinkOut, Place, book_graph, endings, places_from, ways_out
+from ..model.graph import LinkOut, Place, book_graph, endings, places_from
 from ..model.lookup import paragraph_named
-from ..model.pack import Book, Link, Outcome, Paragraph
-from ..model.terms.conditions import Condition
-from ..model.terms.term import Use
+from ..model.pack import Book, Paragraph
 from ..model.things import things_text
 
 
@@ -29,7 +26,7 @@ class Line(NamedTuple):
 @dataclass
 class Shape:
     key: str
-    # `cave`, `paragraph`, `missing` or `keyword`.
+    # `cave`, `paragraph`, `missing`, `keyword` or `counter`.
     kind: str
     label: str
     at: Location | None = None
@@ -63,7 +60,7 @@ class Chart(NamedTuple):
         return [nodes.get((kind, str(step[kind]))) for kind, step in zip(kinds, trace, strict=True)]
 
 
-def _shown(book: Book, start: str | None) -> "nx.DiGraph[Place]":
+def shown_from(book: Book, start: str | None) -> "nx.DiGraph[Place]":
     graph = book_graph(book)
     if start is None:
         return graph
@@ -78,7 +75,7 @@ def _shown(book: Book, start: str | None) -> "nx.DiGraph[Place]":
 
 
 def paragraph_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -> Chart:
-    graph = _shown(book, start)
+    graph = shown_from(book, start)
     paragraphs = {paragraph.id: paragraph for paragraph in reversed(book.paragraphs)}
     nodes = {place: Shape(f"n{index}", place.kind, place.id) for index, place in enumerate(graph)}
     for cave in book.caves:
@@ -125,7 +122,7 @@ def _way(book: Book, paragraph: Paragraph, way: LinkOut) -> tuple[str, bool]:
     if way.redirect is not None:
         return f"if {condition_text(book, paragraph.redirects[way.redirect].condition)}", True
     if way.choice is None:
-        return "", False
+        return _roll_text(way.roll), False
     choice = paragraph.choices[way.choice]
     costs = [tier.cost for tier in choice.tiers if tier.outcome is way.outcome and tier.cost]
     terms = [
@@ -149,82 +146,10 @@ def _lines(book: Book, paragraph: Paragraph) -> Iterator[Line]:
             terms = f" ({terms_text(book, choice)})" if terms_text(book, choice) else ""
             yield Line("choice", f"{position + 1}. {choice.text}{terms}")
         parts = [
-            f"{_roll_text(roll).capitalize()}:" if roll else "",
             outcome.text,
             f"[{effects_text(book, outcome)}]" if effects_text(book, outcome) else "",
             f"→ {outcome.goto.id}" if outcome.goto else "",
+            "It ends in failure." if outcome.ends == "failure" else "",
         ]
-        yield Line("outcome", " ".join(filter(None, parts)) or "The encounter ends.")
-
-
-def keyword_chart(book: Book, faults: Sequence[Diagnostic], start: str | None) -> Chart:
-    """An arrow runs from a keyword to each that is set or cleared behind a test of it."""
-    graph = _shown(book, start)
-    paragraphs = [found for found in book.paragraphs if Place("paragraph", found.id) in graph]
-    uses: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
-    for paragraph in paragraphs:
-        for outcome in paragraph.outcomes():
-            for name, verb in _writes(outcome):
-                uses[name][verb][paragraph.id] = None
-        for condition in paragraph.conditions():
-            for name, _ in _tests(condition):
-                uses[name]["tested"][paragraph.id] = None
-    nodes = {name: Shape(f"n{index}", "keyword", name) for index, name in enumerate(uses)}
-    for name, node in nodes.items():
-        for verb, ids in sorted(uses[name].items()):
-            node.lines.append(Line("prose", f"It is {verb} at {listed(ids)}."))
-        node.faults = [f for f in faults if f.subject == name and f.rule.startswith("book/keyword")]
-    arrows: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-    for condition, written in _gates(graph, paragraphs):
-        for name, held in _tests(condition):
-            for later, verb in written:
-                if later != name:
-                    arrows[name, later][f"{verb} {'with' if held else 'without'} it"] = None
-    edges = [
-        Edge(nodes[a], nodes[b], ", ".join(labels), "set with it" not in labels)
-        for (a, b), labels in arrows.items()
-    ]
-    following = {edge.target.key for edge in edges if not edge.conditional}
-    ordered = sorted(nodes.values(), key=lambda node: node.key in following)
-    return Chart(f"{book.title}: keywords", ordered, edges)
-
-
-def _writes(outcome: Outcome) -> list[tuple[str, str]]:
-    """Those that are set come first."""
-    mentions = sorted(outcome.mentions, key=lambda mention: mention.use is not Use.SET)
-    return [(mention.quantity.name, str(mention.use)) for mention in mentions]
-
-
-def _tests(condition: Condition) -> list[tuple[str, bool]]:
-    return [(one.quantity.name, one.use is Use.REQUIRED) for one in condition.mentions]
-
-
-def _gates(
-    graph: "nx.DiGraph[Place]", paragraphs: list[Paragraph]
-) -> Iterator[tuple[Condition, list[tuple[str, str]]]]:
-    """Each test of keywords, with what is written behind it before the story comes back."""
-    writes = {p.id: [write for o in p.outcomes() for write in _writes(o)] for p in paragraphs}
-    for paragraph in paragraphs:
-        onward = nx.restricted_view(graph, [Place("paragraph", paragraph.id)], [])
-        ways, results = list(ways_out(paragraph)), list(endings(paragraph))
-        gates: list[tuple[Condition, list[Link], list[tuple[str, str]]]]
-        gates = [(r.condition, [r.goto], []) for r in paragraph.redirects]
-        gates += [
-            (
-                choice.requires,
-                [way.link for way in ways if way.choice == position],
-                [
-                    write
-                    for at, _, outcome in results
-                    if at == position
-                    for write in _writes(outcome)
-                ],
-            )
-            for position, choice in enumerate(paragraph.choices)
-            if choice.requires
-        ]
-        for condition, links, written in gates:
-            if any(_tests(condition)):
-                starts = [Place("paragraph", link.id) for link in links]
-                behind = sorted(places_from(onward, [at for at in starts if at in onward]))
-                yield condition, written + [w for place in behind for w in writes.get(place.id, ())]
+        said = " ".join(filter(None, parts)) or "The encounter ends."
+        yield Line("outcome", f"{_roll_text(roll).capitalize()}: {said}" if roll else said)

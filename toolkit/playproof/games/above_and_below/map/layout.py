@@ -61,7 +61,9 @@ def _spanning_forest(chart: Chart) -> tuple[list[Shape], dict[str, Edge]]:
     for edge in sorted(chart.edges, key=lambda edge: edge.conditional):
         edges_from[edge.source.key].append(edge)
     caves = [node for node in chart.nodes if node.kind == "cave"]
-    linked = {edge.target.key for edge in chart.edges if edge.target.kind != "keyword"}
+    linked = {
+        edge.target.key for edge in chart.edges if edge.target.kind in ("paragraph", "missing")
+    }
     others = chart.nodes[:1] + sorted(chart.nodes, key=lambda node: node.key in linked)
     roots: list[Shape] = []
     owners: dict[str, Edge] = {}

@@ -13,8 +13,15 @@ _DOT_SHAPES = {
     "paragraph": "shape=box",
     "missing": 'shape=box, style="dashed"',
     "keyword": "shape=ellipse",
+    "counter": "shape=hexagon",
 }
-_MERMAID_SHAPES = {"cave": "[({})]", "paragraph": "[{}]", "missing": ">{}]", "keyword": "([{}])"}
+_MERMAID_SHAPES = {
+    "cave": "[({})]",
+    "paragraph": "[{}]",
+    "missing": ">{}]",
+    "keyword": "([{}])",
+    "counter": "{{{{{}}}}}",
+}
 _LINE_WIDTH = 32
 _MOST_LINES = 8
 

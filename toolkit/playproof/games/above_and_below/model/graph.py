@@ -41,18 +41,18 @@ def endings(paragraph: Paragraph) -> Iterator[tuple[int | None, int | str | None
     """Each outcome that can apply, after the position of its choice and the roll that brings it."""
     if paragraph.result is not None:
         yield None, None, paragraph.result
-    yield from ((None, _faces(row), row.outcome) for row in paragraph.table)
+    yield from ((None, faces_text(row), row.outcome) for row in paragraph.table)
     for position, choice in enumerate(paragraph.choices):
         yield from ((position, tier.lanterns, tier.outcome) for tier in choice.tiers)
         if choice.result is not None:
             yield position, None, choice.result
         elif choice.table:
-            yield from ((position, _faces(row), row.outcome) for row in choice.table)
+            yield from ((position, faces_text(row), row.outcome) for row in choice.table)
         elif (failure := paragraph.failure_of(choice)) is not None:
             yield position, "failure", failure
 
 
-def _faces(row: TableRow) -> str:
+def faces_text(row: TableRow) -> str:
     return f"roll {', '.join(map(str, row.faces))}"
 
 

@@ -6,6 +6,7 @@ from typing import NoReturn
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
 
+from .components import Building
 from .core import Quantity
 from .pack import Book, Cave, Paragraph
 
@@ -29,6 +30,16 @@ def cave_named(book: Book, name: str) -> Cave:
 def keyword_named(book: Book, name: str) -> Quantity:
     known = {keyword.name: keyword for keyword in book.keywords}
     return known.get(name) or _refuse("keyword", name, list(known))
+
+
+def counter_named(book: Book, name: str) -> Quantity:
+    known = {counter.name: counter for counter in book.counters}
+    return known.get(name) or _refuse("counter", name, list(known))
+
+
+def building_named(book: Book, name: str) -> Building:
+    ids = [building.id for building in book.components.buildings]
+    return book.components.building(name) or _refuse("building", name, ids)
 
 
 def _refuse(what: str, name: str, known: list[str]) -> NoReturn:

@@ -1,11 +1,10 @@
 """`play`: an author walks through an encounter, and can step back."""
 
 import secrets
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from playproof.diagnostics import PlayproofError
 from playproof.diagnostics.wording import counted, listed, printable, quoted
@@ -16,32 +15,21 @@ from ..encounter import interpreter as phases
 from ..encounter.describing import why_closed
 from ..encounter.explorer import Explorer
 from ..encounter.interpreter import Encounter
-from ..encounter.odds import explorer_with, party_of
+from ..encounter.odds import party_of
 from ..encounter.step import NO_NUMBER
 from ..encounter.world import NoBoard
 from ..model.components import STARTING, Villager
-from ..model.core import HELD
-from ..model.lookup import cave_named, keyword_named, names_in, paragraph_named
-from ..model.pack import NOWHERE, Book
-from ..model.things import REPUTATION, ThingsError, parse_things, things_text
-from .walkthrough_narration import Narrator
+from ..model.core import ROUND, STAKE, Scope, quantities_in
+from ..model.lookup import cave_named, names_in, paragraph_named
+from ..model.pack import NOWHERE
+from ..model.things import ThingsError, parse_things, things_text
+from .walkthrough_narration import Narrator, offered
+from .walkthrough_start import Start, set_up
 
 _HELP = "At any prompt: back (one step), look (what you hold), help, quit."
 # Paragraphs that may follow each other with nothing to decide, beyond the book's length.
 _IDLE_STEPS = 1_000
 _MOST_TOLD = 30
-
-
-class Start(NamedTuple):
-    """As the user typed it."""
-
-    cave: str | None = None
-    roll: int | None = None
-    paragraph: str | None = None
-    keywords: tuple[str, ...] = ()
-    holding: str | None = None
-    reputation: int | None = None
-    party: tuple[str, ...] = ()
 
 
 @dataclass
@@ -64,14 +52,14 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
     party = book.components.villagers_of(STARTING)
     if start.party:
         party = party_of(book, names_in(start.party))
-    explorer = _explorer(book, start, party)
+    explorer, world = set_up(book, start, party)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     walker = _Walker(narrator, Chance(seed), tuple(party))
     first, heading = walker.entrance(start)
     narrator.say(f"{book.title}, with {listed(v.id for v in party)} (--seed {seed}).")
     narrator.say(_HELP)
-    narrator.explorer(explorer)
-    history = [walker.begin(explorer, NoBoard(book, party), first, heading)]
+    narrator.explorer(explorer, world.built)
+    history = [walker.begin(explorer, world, first, heading)]
     for line in _lines(keyboard, narrator):
         if line in ("q", "quit", "exit"):
             return
@@ -82,7 +70,7 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
                 narrator.say("This is the start.")
             walker.recall(history[-1])
         elif line in ("l", "look"):
-            narrator.explorer(history[-1].encounter.explorer)
+            narrator.explorer(history[-1].encounter.explorer, history[-1].world.built)
         elif line in ("h", "help", "?"):
             narrator.say(_HELP)
             walker.ask(history[-1])
@@ -91,20 +79,6 @@ def walk(narrator: Narrator, start: Start, seed: int | None, keyboard: TextIO) -
                 history.append(walker.answer(history[-1].copy(), line))
             except (IllegalActionError, PlayproofError) as error:
                 narrator.say(f"No: {error}.")
-
-
-def _explorer(book: Book, start: Start, party: list[Villager]) -> Explorer:
-    explorer = explorer_with(book, party)
-    explorer.most = sys.maxsize
-    for name in names_in(start.keywords):
-        explorer.put(keyword_named(book, name), 1)
-    explorer.holding[REPUTATION] = start.reputation or 0
-    try:
-        for thing, count in parse_things(start.holding) if start.holding else ():
-            explorer.add(HELD[thing], count)
-    except ThingsError as error:
-        raise PlayproofError(f"--holding: {error}: {error.hint}") from None
-    return explorer
 
 
 def _lines(keyboard: TextIO | None, narrator: Narrator) -> Iterator[str]:
@@ -131,6 +105,14 @@ def _number(line: str, wanted: str, most: int) -> int:
     return numbers[0]
 
 
+def _among(line: str, names: Sequence[str], wanted: str) -> int:
+    """The position of the one that is typed, by its number or as it is listed."""
+    listing = [name.lower() for name in names]
+    if line in listing and not line.isdecimal():
+        return listing.index(line)
+    return _number(line, wanted, len(names)) - 1
+
+
 class _Walker:
     def __init__(self, narrator: Narrator, chance: Chance, party: tuple[Villager, ...]) -> None:
         self.narrator = narrator
@@ -138,6 +120,8 @@ class _Walker:
         self.book = narrator.book
         self.chance = chance
         self.party = party
+        tests = (one.test for paragraph in self.book.paragraphs for one in paragraph.conditions())
+        self.asks_the_round = any(ROUND in quantities_in(test) for test in tests)
 
     def entrance(self, start: Start) -> tuple[int, str]:
         """The first paragraph, and how it was come by."""
@@ -156,7 +140,7 @@ class _Walker:
     def begin(self, explorer: Explorer, world: NoBoard, first: int, heading: str) -> _Position:
         if heading:
             self.say(heading)
-        world.party = list(self.party)
+        world.party, world.hurt = list(self.party), []
         position = _Position(Encounter(self.book, explorer, world), world)
         self._allow_steps(position)
         position.encounter.begin(first)
@@ -179,12 +163,19 @@ class _Walker:
             tier = encounter.tier
             self.say(f"Explore {tier.lanterns} costs {things_text(tier.cost)}. Pay it? yes or no")
         elif encounter.phase == phases.PICKING:
-            for number, things in enumerate(encounter.picks, 1):
-                self.say(f"{number}. {things_text(things)}", 2)
+            self.narrator.offers(encounter)
+        elif encounter.phase == phases.BUILDING:
+            self.say("Which building is on offer, and taken?")
+            self.narrator.menu([building.id for building in encounter.buildings])
+        elif encounter.phase == phases.AT_TABLE:
+            self.narrator.table(encounter)
+            self.say("Enter rolls the die. Or type what it shows.")
         elif encounter.is_over:
-            self.narrator.ending(encounter)
+            self.narrator.ending(encounter, position.world.built)
             going_on = encounter.phase in (phases.SUCCEEDED, phases.FAILED)
             self.say("back, quit" + ", or next [PARAGRAPH] for another encounter" * going_on)
+            if going_on and self.asks_the_round:
+                self.say("round NUMBER changes the round first.")
         elif position.lanterns is None:
             dice = counted(len(position.world.party), "die", "dice")
             self.say(f"Enter rolls {dice}. Or type what they show, or: reach NUMBER, fail")
@@ -212,12 +203,17 @@ class _Walker:
         if encounter.is_over:
             return self._next_encounter(position, line)
         arrived = len(encounter.steps)
-        told = arrived if encounter.phase == phases.PICKING else arrived - 1
+        is_read = encounter.phase in (phases.PICKING, phases.BUILDING) and not encounter.is_paying
+        told = arrived if is_read else arrived - 1
         self._allow_steps(position)
         if encounter.phase == phases.CHOOSING:
             self._choose(position, line)
         elif encounter.phase == phases.PICKING:
-            encounter.pick(_number(line, "a pick", len(encounter.picks)) - 1)
+            self._pick(position, line)
+        elif encounter.phase == phases.BUILDING:
+            encounter.build(_among(line, [one.id for one in encounter.buildings], "a building"))
+        elif encounter.phase == phases.AT_TABLE:
+            encounter.show(self._faces(line, 1)[0])
         elif encounter.phase == phases.ROLLING:
             self._roll(position, line)
         elif line in ("y", "yes"):
@@ -231,11 +227,27 @@ class _Walker:
     def _next_encounter(self, position: _Position, line: str) -> _Position:
         encounter = position.encounter
         word, _, name = line.partition(" ")
-        if word not in ("n", "next") or encounter.phase not in (phases.SUCCEEDED, phases.FAILED):
+        if encounter.phase not in (phases.SUCCEEDED, phases.FAILED):
+            raise IllegalActionError("the encounter is over")
+        if word == "round":
+            encounter.explorer.put(ROUND, _number(name, "a round", ROUND.most))
+            self.narrator.explorer(encounter.explorer, position.world.built)
+            return position
+        if word not in ("n", "next"):
             raise IllegalActionError("the encounter is over")
         ids = {found.id.lower(): found.id for found in self.book.paragraphs}
         first, heading = self.entrance(Start(paragraph=ids.get(name.strip(), name) or None))
+        for brief in (STAKE, *(one for one in self.book.memory if one.scope is Scope.ENCOUNTER)):
+            encounter.explorer.put(brief, brief.least)
         return self.begin(encounter.explorer, position.world, first, heading)
+
+    def _pick(self, position: _Position, line: str) -> None:
+        encounter = position.encounter
+        with suppress(ThingsError):
+            line = things_text(parse_things(line))
+        wanted = {"pick": "a pick", "goods": "a good", "stake": "a stake"}[encounter.picking]
+        encounter.pick(_among(line, offered(encounter), wanted))
+        self._count_lanterns(position)
 
     def _choose(self, position: _Position, line: str) -> None:
         encounter = position.encounter
@@ -266,16 +278,27 @@ class _Walker:
                 position.lanterns += 1
             else:
                 raise IllegalActionError(f"press Enter, or type: {', '.join(self._aids(position))}")
+            self._count_lanterns(position)
+
+    def _count_lanterns(self, position: _Position) -> None:
+        """Once the dice have fallen and any bonus is paid for. It settles a roll past helping."""
+        encounter = position.encounter
+        if encounter.phase == phases.ROLLING and position.lanterns is not None:
             bonus = f", {encounter.bonus_lanterns} from bonuses" if encounter.bonus_lanterns else ""
             self.say(f"{counted(self._total(position), 'lantern')}{bonus}.")
             if not self._aids(position):
                 encounter.reach(self._total(position))
 
+    def _faces(self, line: str, count: int) -> list[int]:
+        rolls = line in ("", "r", "roll")
+        dice = [self.chance.die() for _ in range(count)] if rolls else _numbers(line)
+        if dice is None or len(dice) != count or not all(1 <= die <= 6 for die in dice):
+            raise IllegalActionError(f"type {counted(count, 'number')} from 1 to 6, or Enter")
+        return dice
+
     def _dice(self, position: _Position, line: str) -> int:
         party = position.world.party
-        dice = [self.chance.die() for _ in party] if line in ("", "r", "roll") else _numbers(line)
-        if dice is None or len(dice) != len(party) or not all(1 <= die <= 6 for die in dice):
-            raise IllegalActionError(f"type {counted(len(party), 'number')} from 1 to 6, or Enter")
+        dice = self._faces(line, len(party))
         rolled = [(v.id, die, v.lanterns[die - 1]) for v, die in zip(party, dice, strict=True)]
         for name, die, lanterns in rolled:
             self.say(f"{name} rolls {die}: {counted(lanterns, 'lantern')}", 2)
@@ -284,16 +307,22 @@ class _Walker:
     def _carry_on(self, position: _Position, arrived: int, told: int) -> _Position:
         """Tell the steps after the first `arrived`, and the outcomes after the first `told`."""
         encounter = position.encounter
-        while encounter.phase == phases.INJURING:
-            encounter.injure(_weakest(position.world.party))
+        hurt = position.world.hurt
+        while encounter.phase in (phases.INJURING, phases.HEALING):
+            if encounter.phase == phases.INJURING:
+                encounter.injure(_weakest(position.world.party))
+            else:
+                encounter.heal(hurt.index(max(hurt, key=lambda villager: sum(villager.lanterns))))
         for index in range(max(0, arrived - 1), len(encounter.steps)):
             step = encounter.steps[index]
             if index - arrived < _MOST_TOLD or step is encounter.steps[-1]:
                 if index >= arrived:
                     self.narrator.arrival(step)
-                if index >= told:
+                is_last = step is encounter.steps[-1]
+                if index >= told and not (is_last and encounter.is_paying):
                     self.narrator.outcome(step)
-                self.narrator.villagers(step)
+                if encounter.is_over or not is_last:
+                    self.narrator.results(step)
             elif index - arrived == _MOST_TOLD:
                 self.say("…")
         self.ask(position)

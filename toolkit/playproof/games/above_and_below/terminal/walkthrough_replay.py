@@ -24,17 +24,23 @@ def show_trace(narrator: Narrator, file: Path, number: int) -> None:
         narrator.say(f"{finding.get('rule', 'finding')}: {finding['message']}")
     if len(findings) > 1:
         narrator.say(f"This is trace {number} of {len(findings)}; --finding N picks another.")
+    with_seats = any(leg.seat for leg in legs)
     for leg in legs:
         narrator.say()
-        narrator.say(f"Cave {leg.cave.id}, roll {leg.roll}.")
+        narrator.say(
+            f"Player {leg.seat + 1}. " * with_seats + f"Cave {leg.cave.id}, roll {leg.roll}."
+        )
         narrator.explorer(leg.start)
         encounter = leg.encounter
         for step in encounter.steps:
             narrator.arrival(step)
             narrator.decisions(step)
-            narrator.outcome(step)
-            narrator.pick(step)
-            narrator.villagers(step)
+            is_last = step is encounter.steps[-1]
+            if not (is_last and encounter.is_paying):
+                narrator.outcome(step)
+            narrator.picks(step)
+            if encounter.is_over or not is_last:
+                narrator.results(step)
         if encounter.phase == CHOOSING:
             narrator.choices(encounter)
         if encounter.is_over and encounter.phase != ENDLESS:
