@@ -3,6 +3,9 @@ kind: book
 title: My first caves
 language: en
 
+# A book can also count, keep keywords for the whole table, roll on a table, take a stake and
+# give a building away. docs/book.md has an example of each.
+
 # A cave card sends each die roll, 1 to 6, to a paragraph.
 caves:
   - id: old-well
