@@ -1,5 +1,6 @@
 """What to tell an author whose value does not fit the schema."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
@@ -15,6 +16,7 @@ ABOUT_KEYS = ("required", "oneOf", "anyOf", "dependentRequired", "minProperties"
 # A maximum length from here up is a limit of the toolkit, not a rule of a game.
 LARGE = 50
 _MOST_PIECES = 100
+_RUN = re.compile(r"(\d) *(?:-|–|\.\.|to) *(\d)")
 
 _TYPE_NAMES = {
     "object": "keys with values",
@@ -47,8 +49,18 @@ def unknown_key(key: str, mapping: Node, shape: dict[str, Any]) -> tuple[Diagnos
         message = f"a comma inside braces ends the text, so {quoted(key)} is read as a key"
         hint = f"put quotes around the text: {to_yaml(_rejoined(pieces, mapping))}"
         suggestion, keys = None, pieces[1:]
+    elif _only_wraps(mapping[key], shape, suggestion):
+        suggestion, hint = None, f"leave out `{key}`, and write what is in it here"
     at = mapping[key].key_at
     return faults.SCHEMA.at(at, message, hint=hint, subject=key, suggestion=suggestion), keys
+
+
+def _only_wraps(node: Node, shape: dict[str, Any], nearest_key: str | None) -> bool:
+    """Its keys all belong one level up, and it would not fit under the key that it looks like."""
+    known = shape.get("properties", {})
+    if nearest_key is None or "object" in known[nearest_key].get("type", "object"):
+        return False
+    return bool(node.fields) and node.fields.keys() <= known.keys()
 
 
 def _pieces_of_text(key: str, mapping: Node, known: list[str]) -> list[str]:
@@ -173,11 +185,24 @@ def _wrong_type(name: str, node: Node, shape: dict[str, Any], hint: str) -> tupl
         hint = _colon_hint(node)
     elif "string" in types and not node.bare:
         hint = "put quotes around text that starts with [ or {"
+        if len(node.entries) == 1 and isinstance(node.entries[0].value, str):
+            hint = f"leave out the brackets, or {hint}"
+    elif isinstance(node.value, str) and "integer" in shape.get("items", shape).get("type", ()):
+        hint = _numbers_hint(node.value, "array" in types, hint)
     elif "array" in types and isinstance(node.value, str):
         hint = f"put it in brackets: [{node.value[:200]}]"
     elif "array" in types and isinstance(node.value, dict):
         hint = "start each entry with `- `"
     return f"{name} must be {wanted}, not {_shown(node)}", hint
+
+
+def _numbers_hint(text: str, takes_a_list: bool, hint: str) -> str:
+    run = _RUN.fullmatch(text)
+    if run and takes_a_list and run[1] < run[2]:
+        return f"list each number: {list(range(int(run[1]), int(run[2]) + 1))}"
+    if takes_a_list and re.fullmatch(r"[\d, ]+", text):
+        return f"put it in brackets: [{text[:200]}]"
+    return hint
 
 
 def _wrong_keys(

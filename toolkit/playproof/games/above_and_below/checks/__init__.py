@@ -10,6 +10,7 @@ from .keywords import check_keywords
 from .links import check_links
 from .pieces import check_pieces
 from .provable import check_by_proof
+from .ranges import check_ranges
 from .rewards import check_rewards
 from .stakes import check_stakes
 from .villagers import check_villagers
@@ -18,6 +19,7 @@ from .villagers import check_villagers
 def check_book(book: Book) -> Iterator[Finding]:
     yield from check_links(book)
     yield from check_rewards(book)
+    yield from check_ranges(book)
     if book.ids_known:
         yield from check_keywords(book)
         yield from check_declarations(book)

@@ -1,11 +1,11 @@
-"""Declared keywords and counters that do nothing, which is usually a slip in a name."""
+"""Declared keywords and counters that do nothing, or that players could not tell apart."""
 
 from collections.abc import Iterator
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
 
-from ..model.core import Quantity
+from ..model.core import Quantity, Scope, Sort
 from ..model.pack import Book
 from ..model.terms.term import Use
 
@@ -49,10 +49,51 @@ IDLE_COUNTER = Rule(
     fixed=_TROLL % "requires: {counters: {grudge: {min: 2}}}, ",
 )
 
+_KEYS = """\
+keywords:
+  iron: {name: the key}
+  brass: {name: %s}
+paragraphs:
+  - id: door
+    text: A door with two locks.
+    choices:
+      - {text: Search the mat, result: {set: [iron]}}
+      - {text: Search the lintel, result: {set: [brass]}}
+      - {text: Unlock it, requires: {keywords: [iron, brass]}, result: {gain: ore}}
+"""
+
+DUPLICATE_NAME = Rule(
+    "book/duplicate-name",
+    Severity.WARNING,
+    summary="Two keywords, or two counters, of one scope read the same to players.",
+    reason="Players see only the `name`, so at the table they would take one for the other.",
+    failing=_KEYS % "the key",
+    fixed=_KEYS % "the brass key",
+)
+
 
 def check_declarations(book: Book) -> Iterator[Diagnostic]:
-    if not book.declared_at:
-        return
+    if book.declared_at:
+        yield from _same_names(book)
+        yield from _idle(book)
+
+
+def _same_names(book: Book) -> Iterator[Diagnostic]:
+    first: dict[tuple[Sort, Scope, str], Quantity] = {}
+    # Those that are named by their ids come first, so that the finding is at a `name`.
+    for one in sorted(book.memory, key=lambda one: one.label != one.name):
+        other = first.setdefault((one.sort, one.scope, one.label.casefold()), one)
+        if other is not one and one.label != one.name:
+            both = f"the {one.sort.value}s {quoted(other.name)} and {quoted(one.name)}"
+            yield DUPLICATE_NAME.at(
+                book.labelled_at[one],
+                f"{both} both read {quoted(one.label)}",
+                hint="give one of them another `name`",
+                subject=one.name,
+            )
+
+
+def _idle(book: Book) -> Iterator[Diagnostic]:
     uses: dict[Quantity, dict[Use, Location]] = {}
     for paragraph in book.paragraphs:
         for quantity, use, at in paragraph.mentions():

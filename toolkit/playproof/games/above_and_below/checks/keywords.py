@@ -1,6 +1,7 @@
 """Keywords that are only ever tested, or only ever set."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from playproof.diagnostics import Diagnostic, Location, Rule, Severity
 from playproof.diagnostics.wording import did_you_mean, nearest, quoted
@@ -48,6 +49,21 @@ CLEARED_IN_VAIN = Rule(
 
 
 def check_keywords(book: Book) -> Iterator[Diagnostic]:
+    counters = {counter.name for counter in book.counters}
+    ids = {keyword.label: keyword.name for keyword in book.keywords if keyword in book.declared_at}
+    for fault in _one_sided(book):
+        name = fault.subject
+        if name in counters:
+            hint = f"{quoted(name)} is a counter: use `count`, `reset` or `counters` with it"
+            yield replace(fault, hint=hint, suggestion=None)
+        elif ids.get(name, name) != name:
+            hint = f"did you mean {quoted(ids[name])}? A keyword goes by its id, not its `name`"
+            yield replace(fault, hint=hint, suggestion=ids[name])
+        else:
+            yield fault
+
+
+def _one_sided(book: Book) -> Iterator[Diagnostic]:
     # Where each keyword is mentioned in each role.
     tested: dict[str, list[Location]] = {}
     given: dict[str, list[Location]] = {}

@@ -47,12 +47,13 @@ def check_pieces(book: Book) -> Iterator[Diagnostic]:
         if piece.name not in ids:
             by_name = (one.id for one in known if one.name.casefold() == piece.name.casefold())
             meant = next(by_name, None) or nearest(piece.name, ids)
+            hint = "use an id of the standard set, or add it to `components`"
+            if piece.sort is Sort.BUILDING and piece.name.isdecimal():
+                hint = f"for any building up to that price, write `build: {{up_to: {piece.name}}}`"
             yield rules[piece.sort].at(
                 at,
                 f"there is no {piece.sort.value} with the id {quoted(piece.name)}",
-                hint=did_you_mean(
-                    meant, "use an id of the standard set, or add it to `components`"
-                ),
+                hint=did_you_mean(meant, hint),
                 subject=piece.name,
                 suggestion=meant,
             )

@@ -256,6 +256,8 @@ class _Reader:
         if "counters" not in self.document.dropped:
             meant = nearest(name, [known for sort, known in self.memory if sort is Sort.COUNTER])
             hint = did_you_mean(meant, f"declare it at the top: counters: {{{name}: {{max: 3}}}}")
+            if meant is None and (Sort.KEYWORD, name) in self.memory:
+                hint = f"that is a keyword, for `set`, `clear` and `keywords`; or {hint}"
             message = f"there is no counter {quoted(name)}"
             self.document.report(
                 faults.UNKNOWN_COUNTER.at(at, message, hint=hint, subject=name, suggestion=meant)

@@ -1,10 +1,10 @@
 """`round`: the game is in one of these rounds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Self
 
-from playproof.diagnostics import Json
+from playproof.diagnostics import Json, Location
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
@@ -23,10 +23,11 @@ if TYPE_CHECKING:
 class Round(ConditionTerm):
     KEY = "round"
     bounds: Bounds
+    at: Location = field(compare=False)
 
     @classmethod
     def read(cls, node: Node, reader: Reader) -> Self | None:
-        return cls(bounds) if (bounds := Bounds.read(node)) else None
+        return cls(bounds, node.entry_at) if (bounds := Bounds.read(node)) else None
 
     def write(self) -> Json:
         return self.bounds.write()
