@@ -153,3 +153,8 @@ def test_two_keywords_of_one_scope_may_not_read_the_same(write_pack, scope, line
     twin = f"{DECLARED}\n  twin: {{scope: {scope}, name: The Shut Gate}}"
     report, _ = checked(write_pack, DECLARED, twin)
     assert [fault.line for fault in found(report, "book/duplicate-name")] == lines
+
+
+def test_a_wrong_face_cannot_be_ignored(write_pack):
+    report = playproof.check(write_pack("book", BOOK.replace("[4, 5]", "[4, 7]"), ignore=[FACES]))
+    assert found(report, FACES)

@@ -1,6 +1,6 @@
 """The rules that both reading a book and checking it can raise."""
 
-from playproof.diagnostics import Rule, Severity
+from playproof.diagnostics import Rule, Severity, Stage
 
 DUPLICATE_ID = Rule(
     "book/duplicate-id",
@@ -35,6 +35,7 @@ TABLE_FACES = Rule(
     reason="The reader must find exactly one outcome for each roll from 1 to 6.",
     failing=_SPRING % "3, 4, 5",
     fixed=_SPRING % "4, 5, 6",
+    stage=Stage.READ,
 )
 
 _TROLL = """\
@@ -55,4 +56,5 @@ UNKNOWN_COUNTER = Rule(
     reason="A counter needs a `max`, so it must stand under `counters` at the top of the pack.",
     failing=_TROLL % "gruge",
     fixed=_TROLL % "grudge",
+    stage=Stage.READ,
 )
