@@ -42,6 +42,17 @@ def sample_site(make_site, sample_packs):
     return make_site(sample_packs, pdfs=True)
 
 
+@pytest.fixture(scope="session")
+def fair():
+    """A book with counters, scopes, tables, stakes, any good and free buildings."""
+    return Path(__file__).parent / "fair.yaml"
+
+
+@pytest.fixture(scope="session")
+def fair_site(make_site, fair):
+    return make_site(fair)
+
+
 # Playwright holds the thread's event loop while it runs, and other folders' tests need that.
 @pytest.fixture(scope="module")
 def phone():

@@ -23,7 +23,7 @@ from playproof.jobs.importing import import_pack
 from playproof.locales import LANGUAGES
 from playproof.locales.catalogue import plain
 from proof_check import HEADER, compare
-from random_books import RandomBook
+from random_books import ASKED, RandomBook
 from support import ROOT
 
 SHAPES = json.loads((ROOT / "schemas/book.schema.json").read_text(encoding="utf-8"))["$defs"]
@@ -31,9 +31,13 @@ SHAPES = json.loads((ROOT / "schemas/book.schema.json").read_text(encoding="utf-
 PROSE = ("id", "number", "text", "ignore", "notes")
 CONSTRUCTS = [
     f"{part}.{key}"
-    for part in ("paragraph", "choice", "tier", "bonus", "condition", "effects")
+    for part in ("paragraph", "choice", "tier", "row", "bonus", "condition", "effects")
     for key in SHAPES[part]["properties"]
     if key not in PROSE
+]
+CONSTRUCTS += ["bundle.good", "reward.good"]
+CONSTRUCTS += [
+    f"{sort}.{scope}" for sort in ("keywords", "counters") for scope in SHAPES["scope"]["enum"]
 ]
 BOOKS_EACH = 8
 
@@ -42,7 +46,7 @@ def uses(value, shape):
     """Each construct in a book's data, with the mapping that has it."""
     part = shape.get("$ref", "").rpartition("/")[2]
     for entry in value if isinstance(value, list) else ():
-        yield from uses(entry, shape.get("items", {}))
+        yield from uses(entry, SHAPES.get(part, shape).get("items", {}))
     if isinstance(value, dict) and part:
         yield from uses(value, SHAPES[part])
         for key in SHAPES[part].get("properties", {}).keys() & value.keys():
@@ -51,12 +55,19 @@ def uses(value, shape):
 
 
 def uses_in(data):
-    return list(uses(data["paragraphs"], {"items": {"$ref": "paragraph"}}))
+    declared = [
+        (f"{sort}.{entry.get('scope', 'player')}", entry)
+        for sort in ("keywords", "counters")
+        for entry in data.get(sort, {}).values()
+    ]
+    return [*declared, *uses(data["paragraphs"], {"items": {"$ref": "paragraph"}})]
 
 
 @cache
 def random_books():
-    makers = [RandomBook(seed, valid=True) for seed in range(300)]
+    """Those with `good` are slow to search, so they come first, and are taken last."""
+    makers = [RandomBook(seed, 1, valid=True, most=1) for seed in range(30)]
+    makers += [RandomBook(seed, valid=True) for seed in range(600)]
     return [(maker, data := maker.data(), dict(uses_in(data))) for maker in makers]
 
 
@@ -116,11 +127,19 @@ def test_a_construct_means_the_same_everywhere(construct, visit, tmp_path):
         assert all(said) and len({frozenset(words) for words in said}) == len(LANGUAGES)
 
 
-def test_the_browser_meets_every_ending_and_decision(visit, tmp_path):
+def test_the_browser_meets_every_ending_and_question(visit, tmp_path):
     page, met = visit("packs/mill/index.html"), Counter()
-    for seed in range(80):
-        data = RandomBook(seed, counted=2, valid=True).data()
+    for seed in range(120):
+        maker = RandomBook(seed, counted=3, valid=True, most=2 if seed % 3 else 20)
+        if seed % 2:
+            # No plain search has to list these books' states, so they can ask for everything.
+            maker.asked = list(ASKED)
+        data = maker.data()
         (tmp_path / "pack.yaml").write_text(json.dumps(HEADER | data))
-        for outcome in compare_encounters(page, playproof.load(tmp_path), 20, seed):
-            met.update([outcome["ending"], *(key for step in outcome["steps"] for key in step)])
-    assert all(met[seen] > 10 for seen in ("success", "failure", "stuck", "paid", "pick")), met
+        for reading in compare_encounters(page, playproof.load(tmp_path), 20, seed):
+            met.update([reading["ending"], *reading["asked"]])
+            met.update(key for step in reading["steps"] for key in step if key == "paid")
+    endings = ("success", "failure", "stuck")
+    questions = ("thing", "total", "party", "skill", "villager", "building", "pay", "paid", "face")
+    offers = ("pick", "stake", "give", "take", "joined", "built")
+    assert all(met[seen] > 10 for seen in (*endings, *questions, *offers)), met

@@ -46,14 +46,24 @@ TOUR = {
     "packs/mill/book.html": ["summary"],
     "packs/mill/cards.html": [],
     "packs/mill/score.html": [],
+    "packs/fair/index.html": [
+        "#players-summary | #add-player | #add-player | #add-world",
+        ".dice button:nth-child(2) | [data-answer='0']",
+        "[data-answer='1']",
+        ".dice button | #record-summary",
+        ".sticky button:last-child | .dice button:nth-child(3) | [data-answer='0']",
+    ],
+    "packs/fair/book.html": ["#p6 summary"],
     "packs/bag/index.html": ["#teams-more | #teams-more", "#begin", "#start | #guess | #horn-2"],
 }
 
 
 @pytest.mark.parametrize("path", TOUR)
-def test_axe_finds_nothing_in_either_theme_and_everything_can_be_tapped(visit, path):
+def test_axe_finds_nothing_in_either_theme_and_everything_can_be_tapped(
+    visit, path, sample_site, fair_site
+):
     assert AXE.exists(), "run `npm ci` first"
-    page = visit(path)
+    page = visit(path, fair_site if "/fair/" in path else sample_site)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     for taps in TOUR[path] or [""]:
         for target in filter(None, taps.split(" | ")):

@@ -30,6 +30,13 @@ def test_encounters_in_our_own_book(visit, sample_packs):
         assert len(compare_encounters(page, playproof.load(path), 600, seed=1)) == 600
 
 
+def test_encounters_with_every_kind_of_offer(visit, fair):
+    read = compare_encounters(visit("packs/mill/index.html"), playproof.load(fair), 800, seed=1)
+    asked = Counter(question for reading in read for question in reading["asked"])
+    wanted = ("stake", "give", "take", "pick", "joined", "built", "face", "villager", "total")
+    assert all(asked[question] > 5 for question in wanted), asked
+
+
 def play_words(pack, seed, used):
     """A game in Python, as the moves of the site's game, each with how things then stood."""
     players, chance = 4 + seed % 5, Chance(seed)
@@ -116,13 +123,18 @@ def random_sheet(components, chance):
     )
 
 
-def test_final_scores_of_villages(visit, sample_packs):
-    book, chance = playproof.load(sample_packs / "mill"), random.Random(1)
+@pytest.mark.parametrize("name", ["mill", "fair"])
+def test_final_scores_of_villages(visit, name, sample_packs, sample_site, fair, fair_site):
+    path, site = (fair, fair_site) if name == "fair" else (sample_packs / name, sample_site)
+    book, chance = playproof.load(path), random.Random(1)
     components, box = book.components, Setup(book)
     tables = [
         [random_sheet(components, chance) for _ in range(2 + number % 3)] for number in range(600)
     ]
-    for seed in range(6):
+    # A reward building is no house, which only a card that counts houses can tell.
+    tables.append([ScoreSheet(buildings=components.buildings), ScoreSheet()])
+    # A simulated game of the fair scores for `manual`, where a real table does something instead.
+    for seed in range(6 if name == "mill" else 0):
         game = new_game(box, 2 + seed % 3, seed)
         play_out(game, [bot_maker("standard")(seed + seat) for seat in range(2 + seed % 3)])
         tables.append([sheet_of(player) for player in game.view.players])
@@ -144,7 +156,9 @@ def test_final_scores_of_villages(visit, sample_packs):
     expected = [
         [list(score) for score in score_sheets(table, components.tracks)] for table in tables
     ]
-    assert run(visit("packs/mill/score.html"), "scoreTables", villages=villages) == expected
+    assert (
+        run(visit(f"packs/{name}/score.html", site), "scoreTables", villages=villages) == expected
+    )
 
 
 def test_final_scores_of_de_mol(visit, sample_packs):

@@ -1,7 +1,11 @@
 """The encounter reader, as a player uses it."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
+
+from support import ROOT
 
 
 @pytest.fixture
@@ -123,6 +127,22 @@ def test_keywords_are_kept_when_the_book_is_edited(visit, sample_packs, tmp_path
     cli("site", book, "--out", tmp_path / "out", "--no-pdfs")
     page.reload()
     assert "whistle" in page.locator("#seat-0").text_content()
+
+
+def test_what_the_release_stored_opens_with_its_players_and_keywords(reader):
+    stored = json.loads((ROOT / "tests/stored/release-0.1.0/reader_storage.json").read_text())
+    for key, value in stored.items():
+        reader.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)]
+        )
+    reader.reload()
+    assert reader.locator(".seat").all_text_contents() == ["Player 1", "Bluewhistle", "Player 3"]
+    tap(reader, "Blue", "Rolled 2")
+    assert "weeps with joy" in shown(reader)
+
+
+def test_a_book_that_never_tests_the_round_has_no_control_for_it(reader):
+    assert "Round" not in shown(reader)
 
 
 def test_the_reader_works_when_storage_is_turned_off(visit):
