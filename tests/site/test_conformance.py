@@ -71,6 +71,12 @@ def random_books():
     return [(maker, data := maker.data(), dict(uses_in(data))) for maker in makers]
 
 
+@pytest.fixture(scope="module")
+def compared():
+    """The makers whose books have passed. Many constructs share the same few."""
+    return set()
+
+
 def bundle_of(path):
     return KINDS["book"].bundle(playproof.load(path))
 
@@ -93,15 +99,18 @@ def test_the_terms_are_those_of_the_schema_in_its_order():
 
 
 @pytest.mark.parametrize("construct", CONSTRUCTS)
-def test_a_construct_means_the_same_everywhere(construct, visit, tmp_path):
+def test_a_construct_means_the_same_everywhere(construct, compared, visit, tmp_path):
     books = [(maker, data) for maker, data, used in random_books() if construct in used]
     assert len(books) >= BOOKS_EACH, "the random books must use it"
     page, file = visit("packs/mill/index.html"), tmp_path / "pack.yaml"
     for number, (maker, data) in enumerate(books[-BOOKS_EACH:]):
-        # The prover against a plain search, and its traces in the interpreter.
-        compare(maker, file, data)
-        compare_encounters(page, playproof.load(file), 10, number)
+        if maker not in compared:
+            # The prover against a plain search, and its traces in the interpreter.
+            compare(maker, file, data)
+            compare_encounters(page, playproof.load(file), 10, number)
+            compared.add(maker)
 
+    file.write_text(json.dumps(HEADER | data))
     bundle = bundle_of(file)
     # A bundle writes a choice's `goto` as a `result`.
     assert construct in dict(uses_in(bundle)) or construct == "choice.goto"
@@ -124,7 +133,9 @@ def test_a_construct_means_the_same_everywhere(construct, visit, tmp_path):
             - Counter(map(plain, sentences(file, without, language)))
             for language in LANGUAGES
         ]
-        assert all(said) and len({frozenset(words) for words in said}) == len(LANGUAGES)
+        # What is done by hand is told in the author's own words.
+        wordings = 1 if construct == "effects.manual" else len(LANGUAGES)
+        assert all(said) and len({frozenset(words) for words in said}) == wordings
 
 
 def test_the_browser_meets_every_ending_and_question(visit, tmp_path):
