@@ -245,7 +245,9 @@ class BruteForce:
             for good in GOODS
             if sign > 0 or self.has(now, {good: 1, "good": more * bool(stake)}, stake)
         ]
-        return PLAYER, [(("add", good, sign),) for good in may] or [()]
+        return PLAYER, [(("add", good, sign),) for good in may] or [
+            tuple(("add", good, -1) for good in GOODS)
+        ]
 
     def at_stake(self, now, stake):
         stakes = product(self.parts[stake]["of"], range(1, self.parts[stake]["up_to"] + 1))

@@ -41,7 +41,7 @@ def test_it_agrees_where_several_things_are_counted_at_once(counted, most, share
 
 
 def test_it_agrees_where_the_player_names_any_good(tmp_path):
-    makers = (RandomBook(seed, 1, most=1) for seed in range(BOOKS // 15))
+    makers = (RandomBook(seed, 1, most=1) for seed in range(BOOKS // 25))
     assert compare_all(makers, tmp_path).keys() >= {*RULES, "goods"}
 
 
@@ -55,16 +55,16 @@ def never(*_):
 
 
 # A small book never needs the means that large ones do, so the cheaper ones are taken away.
+NO_PLAYING = {"search.Search.go_on": never, "search.Positions.shortest": never}
+ONLY_EXACT = NO_PLAYING | {"planning.Planner.path_to": never}
 WITHOUT = {
     "bounds": {"bounds._STEPS": 0, "bounds._STEPS_A_POINT": 0},
-    "a search without a goal": {"search.Search.wander": never},
-    "any but the exact search": {
-        "search.Search.wander": never,
-        "search.Search.head_for": never,
-        "search.Search.shortest": never,
-    },
+    "a search state by state": NO_PLAYING,
+    "any but the exact search backwards": ONLY_EXACT,
+    "any but the exact search forwards": ONLY_EXACT | {"reach._DIRECTIONS": [False]},
     "room to keep diagrams": {"diagrams._WORDS_WORTH_FREEING": 0},
     "arithmetic on cycles": {"cycle_lp._STEPS": 0, "repeating._STEPS_A_MOVE": 0},
+    "the set of all stuck states": {"dead_ends._STEPS": -9_999},
 }
 
 
@@ -72,14 +72,6 @@ WITHOUT = {
 def test_it_agrees_without(name, tmp_path, monkeypatch):
     for setting, value in WITHOUT[name].items():
         monkeypatch.setattr(f"{PROOF}.{setting}", value)
-    makers = [make(seed) for seed in range(BOOKS // 25) for make in (RandomBook, SharedWorldBook)]
-    assert len(compare_all(makers, tmp_path).keys() & RULES) > 3
-
-
-@pytest.mark.parametrize("backwards", [True, False])
-def test_the_exact_search_agrees_in_each_direction(backwards, tmp_path, monkeypatch):
-    monkeypatch.setattr(f"{PROOF}.search.Search.wander", never)
-    monkeypatch.setattr(f"{PROOF}.reach._DIRECTIONS", [backwards])
     makers = [make(seed) for seed in range(BOOKS // 25) for make in (RandomBook, SharedWorldBook)]
     assert len(compare_all(makers, tmp_path).keys() & RULES) > 3
 

@@ -166,16 +166,29 @@ def test_a_loop_is_farmable_if_it_gains_for_ever_at_will(check, name):
     assert subjects(check(room("maze", *choices, LEAVE)), "farmable-loop") == ["maze"] * farmable
 
 
-def test_out_of_budget_it_says_so_at_any_point_and_never_passes(write_pack):
-    lever = room("lever", go({"without": ["up"]}, set=["up"], gain="ore", goto="lever"), LEAVE)
-    paragraphs = [lever, room("shed", LEAVE)]
-    book = playproof.load(write_pack("book", caves=[cave_to("lever")], paragraphs=paragraphs))
-    needed = prove(book)[-1].facts["steps"]
-    for steps in range(needed):
-        rules = [finding.rule for finding in prove(book, steps)]
-        assert rules == ["book/unreachable", "book/not-proven"]
-    assert prove(book, needed) == prove(book)
+def test_out_of_budget_at_any_point_it_never_calls_a_faulty_book_proven(write_pack):
+    lever = room(
+        "lever", go({"without": ["up"]}, set=["up"], gain="ore", goto="lever"), go({"has": "2 ore"})
+    )
+    book = playproof.load(
+        write_pack("book", caves=[cave_to("lever")], paragraphs=[lever, room("shed", LEAVE)])
+    )
+    verdicts = set()
+    for steps in range(0, 200, 5):
+        said = [getattr(finding, "rule", None) or finding.key for finding in prove(book, steps)]
+        assert said[0] == "book/unreachable" and "proof" not in said
+        verdicts.add(said[-1])
+    assert verdicts == {"not_proven", "book/dead-end"}
     assert reachable(book) == ({"lever"}, {"up"}, True)
+
+
+def test_a_paragraph_that_is_too_tangled_to_follow_hides_no_fault_in_another(check, monkeypatch):
+    monkeypatch.setattr("playproof.games.above_and_below.proof.flow._SPARE_STEPS", 0)
+    monkeypatch.setattr("playproof.games.above_and_below.proof.flow._STEPS_A_PART", 20)
+    knot = room("knot", go({"has": "9 goods"}, goto="beyond"))
+    report = check(knot, room("toll", go(cost="coin")), room("beyond", LEAVE), entered=2)
+    assert (subjects(report, "not-proven"), subjects(report, "dead-end")) == (["knot"], ["toll"])
+    assert not subjects(report, "unreachable") and "proof" not in report.packs[0].facts
 
 
 @pytest.mark.parametrize(

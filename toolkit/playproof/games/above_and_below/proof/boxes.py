@@ -39,6 +39,10 @@ class Boxes:
         """A bit for each value, from the lowest."""
         return (box & self.fields[level]) >> self.shifts[level]
 
+    def lowest(self, box: int) -> int:
+        """The one state in it that has the least of everything."""
+        return sum([box & field & -(box & field) for field in self.fields])
+
     def between_encounters(self, box: int) -> int:
         return box & self.lasting | self.first & ~self.lasting
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 
 class OutOfBudgetError(Exception):
@@ -23,6 +24,14 @@ class Budget:
         if self.spent > self.limit:
             raise OutOfBudgetError
 
+    @property
+    def left(self) -> int:
+        return self.limit - self.spent
+
+    def give_up(self) -> NoReturn:
+        """End the attempt under way."""
+        raise OutOfBudgetError
+
     @contextmanager
     def attempt(self, steps: int) -> Iterator[None]:
         """Give up the block after `steps`. Only the end of an attempt around it is raised."""
@@ -39,7 +48,7 @@ class Budget:
     @contextmanager
     def unlimited(self) -> Iterator[None]:
         """The block's work does not count against the attempt around it."""
-        left, self.limit = self.limit - self.spent, sys.maxsize
+        left, self.limit = self.left, sys.maxsize
         try:
             yield
         finally:

@@ -18,7 +18,7 @@ from .budget import Budget
 EMPTY: Final = 0
 EVERYTHING: Final = 1
 
-# Nodes are freed only by `passing`, so their room is limited: 16 words each, and the children.
+# Nodes are freed only in whole runs, so their room is limited: 16 words each, and the children.
 _MOST_WORDS: Final = 10_000_000
 _WORDS_WORTH_FREEING: Final = 200_000
 _MOST_REMEMBERED: Final = 300_000
@@ -81,12 +81,17 @@ class Diagrams:
             yield
         finally:
             if self._words - words > _WORDS_WORTH_FREEING or self._words > _MOST_WORDS // 2:
-                for level, children in zip(self.top[nodes:], self.children[nodes:], strict=True):
-                    del self._nodes[level][children]
-                del self.top[nodes:], self.children[nodes:]
-                self._words, self._weights = words, {EMPTY: sys.maxsize, EVERYTHING: 0}
-                self.memo.clear()
-                self.branches.clear()
+                self.free(nodes)
+
+    def free(self, first: int) -> None:
+        """Forget the nodes from this one on."""
+        for level, children in zip(self.top[first:], self.children[first:], strict=True):
+            del self._nodes[level][children]
+            self._words -= 16 + len(children)
+        del self.top[first:], self.children[first:]
+        self._weights = {EMPTY: sys.maxsize, EVERYTHING: 0}
+        self.memo.clear()
+        self.branches.clear()
 
     def node(self, level: int, children: tuple[int, ...]) -> int:
         if children.count(children[0]) == len(children):
@@ -96,7 +101,7 @@ class Diagrams:
         found = self._nodes[level].get(children)
         if found is None:
             if self._words > _MOST_WORDS:
-                self.budget.spend(self.budget.limit + 1 - self.budget.spent)
+                self.budget.give_up()
             self._words += 16 + len(children)
             found = self._nodes[level][children] = len(self.top)
             self.top.append(level)
@@ -269,6 +274,15 @@ class Diagrams:
             steps += 1
         self.budget.spend(1 + steps // 8)
         return states == EVERYTHING
+
+    def share(self, states: int, known: dict[int, float] | None = None) -> float:
+        """Of all states."""
+        known = {EMPTY: 0.0, EVERYTHING: 1.0} if known is None else known
+        if states not in known:
+            self.budget.spend(1)
+            shares = [self.share(child, known) for child in self.children[states]]
+            known[states] = sum(shares) / len(shares)
+        return known[states]
 
     def weight(self, states: int) -> int:
         """How far the plainest of these states is from the usual values."""

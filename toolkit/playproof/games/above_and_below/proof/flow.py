@@ -28,8 +28,8 @@ from .variables import ALWAYS, Guard, Variables
 
 # Lists by point have it as their last entry.
 END: Final = NOWHERE
-# For turning one paragraph's conditions into diagrams, and for each of its choices and redirects.
-_STEPS_A_PARAGRAPH = 300_000
+# For turning each choice or redirect into diagrams, and what the whole book has beyond that.
+_SPARE_STEPS = 1_500_000
 _STEPS_A_PART = 3_000
 
 # Keys of a trace's step, with their values.
@@ -91,25 +91,14 @@ class Flow:
         self.outcomes: list[tuple[Move, Outcome]] = []
         # Those whose conditions are too tangled to hold. Play is not followed into them.
         self.too_hard: list[Paragraph] = []
-        self._seat = 0
+        self._seat, self._spare = 0, _SPARE_STEPS
+        # It is not a test: it only says which values the board can give.
+        self._start = Guard(variables.starts(), 0)
         for paragraph in book.paragraphs:
             self._try_paragraph(paragraph.index)
         self.moves_from.append(self._starts())
         self.entrances = [move.target for move in self.moves_from[END] if move.target != END]
         self.entered = set(self._entries.values())
-
-    def may_stick(self, paragraph: Paragraph) -> bool:
-        """False if it has a result, a table, or a choice that is open whenever it is offered."""
-        opening = (EMPTY, *(move.guard for move in self.choosing[paragraph.index]))
-        return not (paragraph.result or paragraph.table or self.offered[paragraph.index] in opening)
-
-    def stuck(self, paragraph: Paragraph) -> int:
-        """The states in which it offers its choices, and none is open."""
-        opening = [move.guard for move in self.choosing[paragraph.index]]
-        states = self.offered[paragraph.index]
-        for is_open in sorted(opening, key=self.diagrams.top.__getitem__, reverse=True):
-            states = self.diagrams.minus(states, is_open)
-        return states
 
     def before(self, move: Move, states: int) -> int:
         """The states from which the move can be made, and leads into these."""
@@ -122,8 +111,7 @@ class Flow:
             for roll, link in enumerate(cave.rolls, 1):
                 if link.target != NOWHERE and not self._is_doubtful(link):
                     rolls.setdefault(link.target, (("cave", cave.id), ("roll", roll)))
-        # Its guard is not a test: it only says which values the board can give.
-        start, nothing = Guard(self.variables.starts(), 0), self.variables.change(())
+        start, nothing = self._start, self.variables.change(())
         moves = []
         for seat in range(self.variables.seats):
             self._seat = seat
@@ -161,13 +149,27 @@ class Flow:
 
     def _try_paragraph(self, point: int) -> None:
         paragraph = self.paragraph_of[point]
-        parts = len(paragraph.choices) + len(paragraph.redirects)
-        with self.diagrams.budget.attempt(_STEPS_A_PARAGRAPH + _STEPS_A_PART * parts):
+        budget, usual = (
+            self.diagrams.budget,
+            _STEPS_A_PART * (1 + len(paragraph.choices) + len(paragraph.redirects)),
+        )
+        spent, nodes, points, outcomes = (
+            budget.spent,
+            len(self.diagrams.top),
+            len(self.moves_from),
+            len(self.outcomes),
+        )
+        with budget.attempt(usual + self._spare // 4):
             if paragraph not in self.too_hard:
                 self._add_paragraph(point, paragraph)
+                self._spare -= max(0, budget.spent - spent - usual)
             return
-        self.moves_from[point].clear()
+        self._spare -= self._spare // 4
         self.too_hard.append(paragraph)
+        for moves in (self.moves_from[point], *self.moves_from[points:]):
+            moves.clear()
+        del self.outcomes[outcomes:]
+        self.variables.free(nodes)
 
     def _add_paragraph(self, point: int, paragraph: Paragraph) -> None:
         variables, offered = self.variables, ALWAYS
@@ -301,11 +303,15 @@ class Flow:
         # What a trace says if none of the ways is open, or None if the board may also offer none.
         otherwise: Decisions | None = ()
         told: Decisions
+        let_off: list[Operation] = []
         match fork:
             case Choose():
                 for number, offer in enumerate(fork.offers, 1):
                     told = ((fork.key, _offer_in_a_trace(fork, number)),)
                     self._add(point, target, self._guard(offer.test), told, offer.changes)
+                    # With no good to give, this changes nothing. It keeps the loop from counting
+                    # as a farm of goods, as any loss does that is let off.
+                    let_off += offer.changes if fork.key == "goods" else ()
             case Payout():
                 for stake in variables.values[variables.level_of(core.STAKE)][1:]:
                     laid = self._guard(core.InRange(core.STAKE, stake, stake))
@@ -330,7 +336,7 @@ class Flow:
             self._add(point, target)
         elif all(move.guard != EVERYTHING for move in self.moves_from[point]):
             closed = variables.none_of(*(Guard(m.guard, m.tested) for m in self.moves_from[point]))
-            self._add(point, target, closed, otherwise)
+            self._add(point, target, closed, otherwise, let_off)
 
 
 def _offer_in_a_trace(choose: Choose, number: int) -> Json:

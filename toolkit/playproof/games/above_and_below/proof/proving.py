@@ -15,18 +15,22 @@ from ..model.pack import NOWHERE, Book, Link, Paragraph
 from ..model.terms.term import Use
 from . import explaining, questions
 from .budget import Budget
+from .dead_ends import find_dead_end, may_stick
 from .diagrams import levels_of
 from .farms import find_farms
 from .flow import Flow, Move
 from .questions import Doubt, Question, answer
 from .reach import Reach
 from .regions import Region
-from .traps import find_traps, without_a_sure_way_out
+from .traps import find_traps
 from .variables import Variables
+from .ways_out import without_a_sure_way_out
 
-# For dead ends and endless loops. The other questions get half as much again.
-STEPS = 4_000_000
+# For dead ends and endless loops. The other questions get a third as much again.
+STEPS = 3_000_000
 STEPS_A_PARAGRAPH = 2_000
+# For showing that a loop has a sure way out, before any question is asked of it.
+_STEPS_A_MOVE = 200
 _LARGEST_IN_FULL = 10**12
 _MOST_NAMED = 3
 
@@ -45,10 +49,10 @@ def prove(book: Book, steps: int | None = None) -> list[Finding]:
     with proof.variables.diagrams.deep_enough():
         proof.begin()
         hindrances = proof.ask(proof.hindrances(), proof.steps)
-        others = proof.ask([*proof.ways_in(), *proof.farms()], proof.steps // 2)
+        others = proof.ask([*proof.ways_in(), *proof.farms()], proof.steps // 3)
     findings: list[Finding] = [*explaining.unreachable(book, proof.unreachable())]
     findings += [fault for question in (*hindrances, *others) for fault in question.faults]
-    doubts = [question for question in (*hindrances, *others) if question.is_open]
+    doubts = [question for question in (*hindrances, *others) if question.is_in_doubt]
     findings += map(proof.not_proven, doubts)
     if serious := [question.paragraph.id for question in doubts if question.doubt.is_error]:
         return [*findings, _in_doubt(list(dict.fromkeys(serious)))]
@@ -150,13 +154,16 @@ class _Proof:
             Question(one, questions.TANGLE, list) for one in flow.too_hard if bounds.at[one.index]
         ]
         for paragraph in self.book.paragraphs:
-            if bounds.at[paragraph.index] and flow.may_stick(paragraph):
+            if bounds.at[paragraph.index] and may_stick(flow, paragraph):
                 asked.append(
                     Question(paragraph, questions.DEAD_END, partial(self._dead_end, paragraph))
                 )
         for loop in self._loops():
             parts = [loop]
-            with flow.diagrams.budget.attempt(self.steps // 8):
+            with (
+                flow.diagrams.passing(),
+                flow.diagrams.budget.attempt(_STEPS_A_MOVE * len(loop.inner)),
+            ):
                 parts = without_a_sure_way_out(self.reach, loop)
             asked += [self._about(part, questions.ENDLESS_LOOP, self._traps) for part in parts]
         return asked
@@ -166,12 +173,12 @@ class _Proof:
         if self.reach.flow.too_hard:
             return []
         self.reach.look_around()
-        made, choosing = self.reach.search.made, self.reach.flow.choosing
+        made, choosing = self.reach.positions.made, self.reach.flow.choosing
         return [
             Question(paragraph, questions.REACHED, partial(self._way_in, paragraph))
             for paragraph in self.book.paragraphs
             if not (
-                self.reach.search.found[paragraph.index]
+                self.reach.positions.found[paragraph.index]
                 and made.issuperset(choosing[paragraph.index])
             )
         ]
@@ -195,9 +202,8 @@ class _Proof:
                     yield explaining.closed_choice(self.book, paragraph, choice)
 
     def _dead_end(self, paragraph: Paragraph) -> Iterator[Diagnostic]:
-        stuck = self.reach.flow.stuck(paragraph)
-        if (path := self.reach.find(paragraph.index, stuck)) is not None:
-            yield explaining.dead_end(self.book, paragraph, self.reach.trace(path, stuck))
+        if found := find_dead_end(self.reach, paragraph):
+            yield explaining.dead_end(self.book, paragraph, self.reach.trace(*found))
 
     def _traps(self, region: Region) -> Iterator[Diagnostic]:
         flow = self.reach.flow

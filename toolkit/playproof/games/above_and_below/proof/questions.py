@@ -5,6 +5,7 @@ hard corner of a book never keeps a fault in another from being found.
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from playproof.diagnostics import Diagnostic
@@ -13,7 +14,8 @@ from ..model.pack import Paragraph
 from .reach import Reach
 
 # What a question may take in each round. In the last, those that are left share all there is.
-_ROUNDS = (60_000, 600_000)
+_ROUNDS = (60_000, 500_000)
+_THERE_MAY_BE_MORE = ("also", "the loop is too large to search in full, so it may have more traps")
 
 
 class Doubt(NamedTuple):
@@ -63,8 +65,13 @@ class Question:
         self.variables = 0
         self._allowed = 0
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """A loop in which one trap has been found has its answer."""
+        return self.is_open and not (self.faults and self.doubt is ENDLESS_LOOP)
+
     def ask(self, reach: Reach, steps: int) -> None:
-        if steps <= self._allowed:
+        if steps < 2 * self._allowed or steps <= 0:
             return
         faults: list[Diagnostic] = []
         self._allowed, reach.latest = steps, None
@@ -72,7 +79,12 @@ class Question:
             # One by one, so that those found before the budget ends are kept.
             faults += self._answer()
             self.is_open = False
-        self.faults = faults if not self.is_open else max(faults, self.faults, key=len)
+        if not self.is_open or len(faults) > len(self.faults):
+            self.faults = faults
+        if self.is_open and not self.is_in_doubt and faults is self.faults:
+            self.faults = [
+                replace(one, details=(*one.details, _THERE_MAY_BE_MORE)) for one in faults
+            ]
         self.variables = (
             reach.latest.followed if reach.latest else reach.liveness.live[self.paragraph.index]
         )

@@ -4,27 +4,24 @@ The bounds may rule it out, and one path shows that it is so. Only if neither do
 dearer searches tried, in turn, with twice the allowance each time round.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cached_property, partial
-from itertools import count, islice
+from functools import cached_property
 
 from playproof.diagnostics import JsonObject
 
 from .bounds import Bounds
 from .boxes import Boxes
-from .diagrams import EMPTY, EVERYTHING
+from .diagrams import EVERYTHING
 from .exact import Dependencies, ExactSearch
 from .flow import END, Flow, Move
 from .paths import Path, shorten, trace_of
+from .planning import Planner
 from .regions import Liveness, connected
-from .search import Search
+from .search import Positions, Search
 
 _FIRST_STEPS = 4_000
 _STEPS_A_POINT = 15
 # Backwards first: a goal is as a rule simpler than all that can be reached.
 _DIRECTIONS = (True, False)
-# How many sets of values a search for a goal aims at, one at a time.
-_AIMS = 3
 # For making a trace short, by each of two means.
 _SHORTEST_STEPS = 40_000
 _SHORTER_STEPS = 150_000
@@ -37,7 +34,8 @@ class Reach:
         self.liveness = Liveness(flow)
         self.boxes = Boxes(flow.variables)
         self.bounds = Bounds(flow, self.liveness, self.boxes)
-        self.search = Search(self.bounds, self.liveness)
+        self.positions = Positions(self.bounds, self.liveness)
+        self.nearby = Search(self.positions, gathering=False)
         # It knows which variables a question that was given up depends on.
         self.latest: ExactSearch | None = None
 
@@ -45,51 +43,60 @@ class Reach:
     def dependencies(self) -> Dependencies:
         return Dependencies(self.bounds, self.liveness)
 
+    @cached_property
+    def planner(self) -> Planner:
+        return Planner(self.positions)
+
+    @cached_property
+    def gathering(self) -> Search:
+        return Search(self.positions, gathering=True)
+
     def look_around(self) -> None:
         """Most of a book is plain to reach, so that no question need be asked of it."""
         with self.diagrams.budget.attempt(_STEPS_A_POINT * len(self.bounds.at)):
-            self.search.wander(lambda: False)
+            self.nearby.go_on(lambda: False)
 
     def can_enter(self, point: int) -> bool:
-        if self.search.found[point] or self.find(point, EVERYTHING) is not None:
+        if self.positions.found[point] or self.find(point, EVERYTHING) is not None:
             return True
         self.bounds.rule_out(point)
         return False
 
     def can_make(self, move: Move) -> bool:
-        return move in self.search.made or self.find(move.source, move.guard) is not None
+        return move in self.positions.made or self.find(move.source, move.guard) is not None
 
     def find(self, point: int, goal: int) -> Path | None:
         """A path to one of these states, and None only if there is none."""
         if not self.boxes.meets(self.bounds.at[point], goal):
             return None
-        budget, found, looked_at = self.diagrams.budget, self.search.found[point], 0
+        budget, found, looked_at = self.diagrams.budget, self.positions.found[point], 0
 
         def has_arrived() -> bool:
             nonlocal looked_at
             while looked_at < len(found) and not self.boxes.meets(found[looked_at].box, goal):
                 looked_at += 1
+                budget.spend(1)
             return looked_at < len(found)
 
-        aimed: list[Callable[[], Path | None]] | None = None
-        for doublings in count():
+        exact, may_plan = None, True
+        for doublings in range(budget.left.bit_length()):
             steps = _FIRST_STEPS << doublings
             with budget.attempt(steps):
-                self.search.wander(has_arrived)
-            if has_arrived():
+                (self.gathering if doublings % 2 else self.nearby).go_on(has_arrived)
+            if looked_at < len(found) and self.boxes.meets(found[looked_at].box, goal):
                 return found[looked_at].path()
-            if aimed is None:
-                exact = self.latest = ExactSearch(self.dependencies, point, goal)
-                aimed = list(self._aimed_searches(point, goal))
+            exact = self.latest = exact or ExactSearch(self.dependencies, point, goal)
+            with budget.attempt(steps * may_plan):
+                if (
+                    may_plan
+                    and (path := self.planner.path_to(point, goal, exact.approach)) is not None
+                ):
+                    return path
+                may_plan = False
             for backwards in _DIRECTIONS:
                 with budget.attempt(steps):
                     return exact.run(backwards)
-            for search in aimed.copy():
-                with budget.attempt(steps):
-                    if (path := search()) is not None:
-                        return path
-                    aimed.remove(search)
-        raise AssertionError("the allowance doubles until the budget ends")
+        budget.give_up()
 
     def _what_matters(self, point: int) -> tuple[list[Move], int]:
         """The encounters, and the variables, on which a state at the point can depend."""
@@ -97,50 +104,12 @@ class Reach:
         variables = self.liveness.live[point]
         for move in approach:
             variables |= move.tested
-        variables = self.dependencies.closure(variables)
+        variables = self.dependencies.closure(variables & self.flow.variables.lasting)
         starts = {
             *(move for move in approach if move.source == END),
             *self.dependencies.starts_that_change(variables),
         }
-        return [
-            move for move in self.bounds.moves_from[END] if move in starts
-        ], variables | self.flow.variables.zeroed
-
-    def _aimed_searches(self, point: int, goal: int) -> Iterator[Callable[[], Path | None]]:
-        starts, variables = self._what_matters(point)
-        aims: list[int] = []
-        with self.diagrams.budget.attempt(_SHORTEST_STEPS):
-            aims += islice(self._aims(point, goal), _AIMS)
-        for aim in aims:
-            yield partial(self.search.head_for, point, goal, starts, variables, aim, False)
-        yield partial(
-            self.search.head_for, point, goal, starts, variables, [*aims, self.boxes.whole][0], True
-        )
-
-    def _aims(self, point: int, goal: int) -> Iterator[int]:
-        """What the book must remember, at the nearest points that have been reached."""
-        diagrams, boxes, seen = self.diagrams, self.boxes, {point}
-        waiting = [(point, goal)]
-        for point, states in waiting:
-            if self.search.found[point]:
-                states = diagrams.project(
-                    diagrams.both(states, self.bounds.states(point)), self.search.memory
-                )
-                for _ in range(2):
-                    if states != EMPTY:
-                        aim = boxes.plainest_part(states)
-                        states = diagrams.minus(states, boxes.states(aim, self.search.memory))
-                        yield aim
-                continue
-            for move in self.bounds.moves_to[point]:
-                earlier = (
-                    EMPTY
-                    if move.source in seen or move.source == END
-                    else self.flow.before(move, states)
-                )
-                if boxes.meets(self.bounds.at[move.source], earlier):
-                    seen.add(move.source)
-                    waiting.append((move.source, earlier))
+        return [move for move in self.bounds.moves_from[END] if move in starts], variables
 
     def trace(self, path: Path, goal: int) -> list[JsonObject]:
         """The shortest that a small search can find, or else this path with less waste."""
@@ -148,6 +117,6 @@ class Reach:
         # A fault that has been found is shown, whatever is left of its question's share.
         with budget.unlimited():
             with budget.attempt(_SHORTEST_STEPS):
-                shortest = self.search.shortest(point, goal, *self._what_matters(point))
+                shortest = self.positions.shortest(point, goal, *self._what_matters(point))
             path = shortest or shorten(self.flow, path, goal, _SHORTER_STEPS)
             return trace_of(self.flow, path, goal)

@@ -1,18 +1,19 @@
-"""Endless loops: the states from which the dice can keep a player going round for ever.
-
-A table is fair, so it counts as the player's own choice: it holds nobody whom one face lets out.
-"""
+"""Endless loops: the states from which the dice can keep a player going round for ever."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from .cycle_lp import could_go_on
-from .diagrams import EMPTY, EVERYTHING, levels_of
+from .diagrams import EMPTY, levels_of
 from .flow import Move
 from .paths import Path, apply, states_along
 from .reach import Reach
 from .regions import Region, cycles_among
 from .repeating import repeatable
+from .ways_out import around_the_poor, trapped_among
+
+# For the traps near one poor player.
+_STEPS_A_START = 20_000
 
 
 class Trap(NamedTuple):
@@ -23,43 +24,32 @@ class Trap(NamedTuple):
     path: Path
 
 
-def without_a_sure_way_out(reach: Reach, region: Region) -> list[Region]:
-    """The cycles that are left without the points from which every state can get out.
-
-    Leaving a region counts as getting out, so a way into a trap is not a second trap.
-    """
-    bounds, diagrams = reach.bounds, reach.diagrams
-    left = set(region.points)
-
-    def release(move: Move) -> bool:
-        point = move.source
-        if point not in left:
-            return False
-        staying = [one.guard for one in bounds.moves_from[point] if one.target in left]
-        leaving = [one.guard for one in bounds.moves_from[point] if one.target not in left]
-        diagrams.budget.spend(len(leaving) // 8)
-        if point in reach.flow.rolls or (staying and not leaving):
-            is_sure = not staying
-        else:
-            is_sure = EVERYTHING in leaving or not bounds.boxes.meets(
-                bounds.at[point], diagrams.minus(diagrams.union(staying), diagrams.union(leaving))
-            )
-        if is_sure:
-            left.remove(point)
-        return is_sure
-
-    region.settle(release, diagrams.budget, backwards=True)
-    return cycles_among(move for point in sorted(left) for move in bounds.moves_from[point])
-
-
 def find_traps(reach: Reach, region: Region) -> Iterator[Trap]:
     cycles = repeatable(reach.bounds, region.inner, at_will=False)
     if not any(could_go_on(reach.flow, cycle.inner) for cycle in cycles):
         return
-    waiting = [_Suspects(reach, region, {at: reach.bounds.states(at) for at in region.points})]
+    budget, is_done = reach.diagrams.budget, False
+    traps: list[Trap] = []
+    with budget.attempt(budget.left // 2):
+        traps += _traps_among(reach, {at: reach.bounds.states(at) for at in region.points})
+        is_done = True
+    if not (is_done or traps):
+        # Too many states to settle them all, but one trap is enough to fail the book.
+        reach.look_around()
+        for suspects in around_the_poor(reach, region):
+            with budget.attempt(_STEPS_A_START):
+                traps += _traps_among(reach, suspects)
+            if traps:
+                break
+    yield from traps
+    if not is_done:
+        budget.give_up()
+
+
+def _traps_among(reach: Reach, among: dict[int, int]) -> Iterator[Trap]:
+    waiting = [among]
     while waiting:
-        suspects = waiting.pop()
-        suspects.release()
+        suspects = _Trapped(reach, trapped_among(reach, waiting.pop()))
         parts = suspects.parts()
         if len(parts) == 1 and len(parts[0].points) == len(suspects.trapped):
             cycle = suspects.cycle()
@@ -72,44 +62,22 @@ def find_traps(reach: Reach, region: Region) -> Iterator[Trap]:
             suspects.forget(cycle[0].source)
             parts = suspects.parts()
         for part in parts:
-            waiting.append(_Suspects(reach, part, {at: suspects.trapped[at] for at in part.points}))
+            waiting.append({at: suspects.trapped[at] for at in part.points})
 
 
-class _Suspects:
-    """By point, the states that are not yet known to have a way out."""
+class _Trapped:
+    """By point, states that have no way out."""
 
-    def __init__(self, reach: Reach, region: Region, suspects: dict[int, int]) -> None:
+    def __init__(self, reach: Reach, trapped: dict[int, int]) -> None:
         self.reach = reach
         self.flow = reach.flow
         self.diagrams = reach.diagrams
-        self.trapped = suspects
+        self.trapped = trapped
         self.moves_from = reach.bounds.moves_from
-        self.region = Region(region.points, self.moves_from.__getitem__)
+        self.region = Region(list(trapped), self.moves_from.__getitem__)
 
     def _staying(self, move: Move) -> int:
         return self.flow.before(move, self.trapped.get(move.target, EMPTY))
-
-    def release(self) -> None:
-        """Drop the states from which the player can force a way out, or into a dead end."""
-        for point, states in self.trapped.items():
-            moving = self.diagrams.union([move.guard for move in self.moves_from[point]])
-            self.trapped[point] = self.diagrams.both(states, moving)
-        for move in self.region.exits:
-            self._release_by(move)
-        self.region.settle(self._release_by, self.diagrams.budget, backwards=True)
-
-    def _release_by(self, move: Move) -> bool:
-        diagrams, point = self.diagrams, move.source
-        known = self.trapped[point]
-        if known == EMPTY:
-            return False
-        if point in self.flow.rolls:
-            held = diagrams.union([self._staying(roll) for roll in self.moves_from[point]])
-            self.trapped[point] = diagrams.both(known, held)
-        else:
-            leaving = diagrams.minus(move.guard, self._staying(move))
-            self.trapped[point] = diagrams.minus(known, leaving)
-        return self.trapped[point] != known
 
     def parts(self) -> list[Region]:
         return cycles_among(
@@ -125,7 +93,7 @@ class _Suspects:
         # Every cycle passes through a paragraph's own point.
         points = sorted(
             self.trapped.keys() & self.flow.entered,
-            key=lambda at: (not self.reach.search.found[at], at),
+            key=lambda at: (not self.reach.positions.found[at], at),
         )
         for point in points:
             if (path := self.reach.find(point, self.trapped[point])) is not None:

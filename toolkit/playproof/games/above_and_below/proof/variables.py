@@ -138,6 +138,11 @@ class Variables:
         is_own = quantity.scope is Scope.PLAYER and quantity.thing < 0
         return self._levels[quantity.key] + seat * is_own
 
+    def free(self, first: int) -> None:
+        """As `Diagrams.free`."""
+        self._guards.clear()
+        self.diagrams.free(first)
+
     def all_of(self, *guards: Guard) -> Guard:
         """From the bottom up, so that each is laid on top of the rest."""
         states, mask = ALWAYS
