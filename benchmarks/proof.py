@@ -44,6 +44,13 @@ HARD = [
     ("the same, with one price wrong", partial(books.market, 1), "book/farmable-loop"),
     ("keywords that count to 2^40", partial(books.counter, 40, safe=False), "book/not-proven"),
 ]
+# Each is made safe, and with one dead end that only a player who has done everything can meet.
+BUSY = {
+    "a shop with 40 orders": partial(books.shop, 40),
+    "a hub of 30 errands": partial(books.errands, 30),
+    "a maze of 49 rooms, with 30 keys and rolls": partial(books.maze, 7, 30),
+    "250 paragraphs, 10 counters, 10 keywords of the world": partial(books.remembering, 250),
+}
 
 
 def ink_story(book: Data) -> str:
@@ -130,7 +137,7 @@ def speed(folder: Path) -> None:
     print_table(
         ("Measure", "Result"),
         [
-            ("Time, over check-jsonschema's", at_most(ours.seconds / schema.seconds, 1)),
+            ("Time, over check-jsonschema's", at_most(ours.seconds / schema.seconds, 0.5)),
             ("Time, over inkjs's", at_most(ours.seconds / ink.seconds, 0.5)),
             ("Time at 2,500 paragraphs, over 250", at_most(tenfold.seconds / ours.seconds, 10)),
             ("Memory at 2,500, over 250", at_most(tenfold.megabytes / ours.megabytes, 10)),
@@ -139,19 +146,40 @@ def speed(folder: Path) -> None:
     )
 
 
+def steps_in_trace(name: str, output: str, expected: str) -> int:
+    """Stops the run on any other verdict, or on a doubt beside the right one."""
+    report = json.loads(output)
+    faults = [f for f in report["diagnostics"] if "trace" in f or f["rule"] == "book/not-proven"]
+    verdict = ", ".join(dict.fromkeys(fault["rule"] for fault in faults)) or SAFE
+    if verdict != expected or (verdict == SAFE and "proof" not in report["packs"][0]):
+        raise SystemExit(f"{name}: expected {expected}, and got {verdict}")
+    return sum(len(fault.get("trace", ())) for fault in faults)
+
+
+def busy_books(folder: Path) -> None:
+    check, rows = (*PLAYPROOF, "check", "--format", "json"), []
+    plain = written(partial(books.ordinary, 250), folder / "plain.yaml")
+    for name, book in BUSY.items():
+        for expected in (SAFE, DEAD_END):
+            file = written(partial(book, expected == SAFE), folder / "busy.yaml")
+            usual = run((*check, plain))
+            cost = run((*check, file), statuses=(0, 1))
+            steps = steps_in_trace(name, cost.output, expected)
+            times = at_most(cost.seconds / usual.seconds, 20)
+            rows.append((name, expected, f"{steps or ''}", times, at_most(cost.megabytes, 300)))
+    print_table(
+        ("Book", "Verdict", "Steps in the trace", "Time, over the plain book's", "MB"), rows
+    )
+
+
 def hard_books(folder: Path) -> None:
     rows = []
     for name, book, expected in HARD:
         file = written(book, folder / "hard.yaml")
         cost = run((*PLAYPROOF, "check", file, "--format", "json"), statuses=(0, 1))
-        report = json.loads(cost.output)
-        faults = [f for f in report["diagnostics"] if "trace" in f or f["severity"] == "error"]
-        verdict = ", ".join(fault["rule"] for fault in faults) or SAFE
-        if verdict != expected or (verdict == SAFE and "proof" not in report["packs"][0]):
-            raise SystemExit(f"{name}: expected {expected}, and got {verdict}")
-        steps = sum(len(fault.get("trace", ())) for fault in faults)
+        steps = steps_in_trace(name, cost.output, expected)
         rows.append(
-            (name, verdict, f"{steps or ''}", f"{cost.seconds:.1f}", f"{cost.megabytes:.0f}")
+            (name, expected, f"{steps or ''}", f"{cost.seconds:.1f}", f"{cost.megabytes:.0f}")
         )
     print_table(("Book", "Verdict", "Steps in the trace", "Seconds", "MB"), rows)
 
@@ -159,4 +187,5 @@ def hard_books(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         speed(Path(scratch))
+        busy_books(Path(scratch))
         hard_books(Path(scratch))

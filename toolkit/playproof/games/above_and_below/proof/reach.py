@@ -10,6 +10,7 @@ from playproof.diagnostics import JsonObject
 
 from .bounds import Bounds
 from .boxes import Boxes
+from .budget import OutOfBudgetError
 from .diagrams import EVERYTHING
 from .exact import Dependencies, ExactSearch
 from .flow import END, Flow, Move
@@ -96,7 +97,7 @@ class Reach:
             for backwards in _DIRECTIONS:
                 with budget.attempt(steps):
                     return exact.run(backwards)
-        budget.give_up()
+        raise OutOfBudgetError
 
     def _what_matters(self, point: int) -> tuple[list[Move], int]:
         """The encounters, and the variables, on which a state at the point can depend."""
