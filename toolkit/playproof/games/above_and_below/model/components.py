@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from playproof.diagnostics import Location
 
-from .things import GOODS, Things
+from .things import Things
 
 # Types of building. Every player begins with each STARTING building and villager.
 STARTING: Final = "starting"
@@ -19,9 +19,6 @@ REWARD: Final = "reward"
 HIRE: Final = "hire"
 SPECIAL: Final = "special"
 
-# What a building can give points for. `good` is a good of any type.
-COUNTABLE: Final = (*GOODS, "good", "cider", "potion", "house", "outpost", "cave", "villager")
-
 
 @dataclass(frozen=True)
 class Building:
@@ -31,7 +28,7 @@ class Building:
     cost: int
     # Beside the 1 that every building scores.
     points: int
-    # Points for each of something in COUNTABLE.
+    # Points for each good, cider, potion, house, outpost, cave or villager. `good` is any good.
     points_per: tuple[tuple[str, int], ...]
     beds: int
     income: int
@@ -53,7 +50,6 @@ class Building:
     at: Location
     id_at: Location
     cost_at: Location
-    points_at: Location
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,6 @@ def _building(node: Node, report: Reporter) -> Building:
         at=node.at,
         id_at=node["id"].entry_at,
         cost_at=node.where("cost"),
-        points_at=node.where("points"),
     )
 
 
