@@ -1,7 +1,7 @@
 """The player in an encounter: the value of every quantity that a book can test or change."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Final, assert_never
 
 from ..model import core
 from ..model.components import Building, Villager
@@ -9,6 +9,13 @@ from ..model.core import AllOf, AnyOf, InRange, Quantity, Scope, Sort, Test, Tot
 from ..model.pack import Bonus, Book, Choice
 from ..model.terms.conditions import Condition
 from ..model.things import MOST, REPUTATION, THINGS, Things
+
+# Compiled code is slow to reach into `core`, and these are needed at every encounter.
+_ALWAYS: Final = core.ALWAYS
+_PARTY: Final = core.PARTY
+_HAMMERS: Final = core.HAMMERS
+_QUILLS: Final = core.QUILLS
+_ROUND: Final = core.ROUND
 
 
 class Explorer:
@@ -38,8 +45,17 @@ class Explorer:
         round: int = 1,
     ) -> None:
         """Take in all that conditions can ask of the board. The party stays as first sent."""
-        for quantity in (core.PARTY, core.HAMMERS, core.QUILLS, core.ROUND, *book.pieces_asked):
-            self.put(quantity, _on_the_board(quantity, party, buildings, round))
+        hammers = quills = 0
+        for villager in party:
+            hammers += 1 if villager.hammer else 0
+            quills += 1 if villager.quill else 0
+        self.put(_PARTY, len(party))
+        self.put(_HAMMERS, hammers)
+        self.put(_QUILLS, quills)
+        self.put(_ROUND, round)
+        for piece in book.pieces_asked:
+            there = party if piece.sort is Sort.VILLAGER else buildings
+            self.put(piece, int(piece.name in [one.id for one in there]))
 
     def memory(self, book: Book, scope: Scope) -> dict[str, int]:
         """V22: those of `values` that are keywords and counters with this scope."""
@@ -63,21 +79,25 @@ class Explorer:
 
     def add(self, quantity: Quantity, amount: int) -> None:
         """V21, V32: it stops at its ends."""
-        value = self.value(quantity) + amount
-        if amount < 0:
-            self.put(quantity, max(quantity.least, value))
+        thing: int = quantity.thing
+        if 0 <= thing < REPUTATION:
+            held = self.holding[thing] + amount
+            self.holding[thing] = max(0, held) if amount < 0 else min(self.most, held)
+        elif amount < 0:
+            self.put(quantity, max(quantity.least, self.value(quantity) + amount))
         else:
-            most: int = self.most if 0 <= quantity.thing < REPUTATION else quantity.most
-            self.put(quantity, min(most, value))
+            self.put(quantity, min(quantity.most, self.value(quantity) + amount))
 
     def holds(self, test: Test) -> bool:
+        if test is _ALWAYS:
+            return True
         match test:
+            case AllOf():
+                return all(self.holds(part) for part in test.tests)
             case InRange():
                 return test.allows(self.value(test.quantity))
             case Total():
                 return sum([self.value(one) for one in test.quantities]) >= test.least
-            case AllOf():
-                return all(self.holds(part) for part in test.tests)
             case AnyOf():
                 return any(self.holds(part) for part in test.tests)
             case _:
@@ -97,24 +117,3 @@ class Explorer:
         if bonus.per is not None:
             return bonus.lanterns * self.value(bonus.per)
         return bonus.lanterns if bonus.condition is not None and self.meets(bonus.condition) else 0
-
-
-def _on_the_board(
-    quantity: Quantity, party: Sequence[Villager], owned: Sequence[Building], round: int
-) -> int:
-    sort: Sort = quantity.sort
-    match sort:
-        case Sort.PARTY:
-            return len(party)
-        case Sort.SKILL:
-            return len([v for v in party if (v.hammer if quantity is core.HAMMERS else v.quill)])
-        case Sort.ROUND:
-            return round
-        case Sort.VILLAGER:
-            return int(quantity.name in [villager.id for villager in party])
-        case Sort.BUILDING:
-            return int(quantity.name in [building.id for building in owned])
-        case Sort.THING | Sort.STAKE | Sort.KEYWORD | Sort.COUNTER:
-            raise ValueError(f"the board does not tell {quantity}")
-        case _:
-            assert_never(sort)

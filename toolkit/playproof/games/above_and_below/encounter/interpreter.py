@@ -250,7 +250,8 @@ class Encounter:
 
     def _take(self, tier: Tier) -> None:
         self.steps[-1].reached, self.steps[-1].outcome = tier.lanterns, tier.outcome
-        self._run(self._pay(losing(tier.cost), _OUTCOME))
+        cost = tier.cost
+        self._run(self._pay(losing(cost) if cost else (), _OUTCOME))
 
     def _run(self, target: int) -> None:
         """Enter paragraphs until one needs a decision, or the encounter is over."""
@@ -318,7 +319,8 @@ class Encounter:
         return NOWHERE if link is None else link.target
 
     def _queue(self, operations: tuple[Operation, ...]) -> None:
-        self._pending.extend(operations[::-1])
+        for position in range(len(operations) - 1, -1, -1):
+            self._pending.append(operations[position])
 
     def _waits_for(self, operation: Operation | int) -> bool:
         """Apply it, or else set the phase of the decision that it needs and return True."""

@@ -76,8 +76,11 @@ def _follow(state: State, trip: Expedition) -> None:
     table, encounter = state.table, trip.encounter
     while encounter.phase == reading.AT_TABLE:
         encounter.show(state.dice[trip.seat].die())
-    table.players[trip.seat].memory = encounter.explorer.memory(encounter.book, Scope.PLAYER)
-    table.memory = encounter.explorer.memory(encounter.book, Scope.WORLD)
+    explorer = encounter.explorer
+    if explorer.values != trip.remembered:
+        trip.remembered = explorer.values.copy()
+        table.players[trip.seat].memory = explorer.memory(encounter.book, Scope.PLAYER)
+        table.memory = explorer.memory(encounter.book, Scope.WORLD)
     # The other players name their own goods.
     table.seat = (trip.seat + 1 + encounter.affected) % len(table.players)
     phase = encounter.phase

@@ -18,8 +18,9 @@ def legal_actions(state: State) -> list[Action]:
     if phase == phases.TURN:
         actions.append(action(verbs.PASS))
         _add_tasks(actions, table, player)
+        has_tasks = len(actions) > 1
         _add_free_actions(actions, table, player)
-        if player.crops and player.count_in(READY):
+        if has_tasks:
             _add_straight_harvests(actions, player)
     elif phase == phases.SENDING:
         _add_senders(actions, table, player)
@@ -136,12 +137,18 @@ def _add_free_actions(actions: list[Action], table: View, player: Player) -> Non
             if is_selling and not table.asked >> other.seat & 1:
                 actions.append(action(verbs.BUY, other.seat))
     if holding[COINS] and not table.refreshed:
-        rows = 0
-        for card in table.offers:
-            rows |= 1 << card.row
-        for row in (HOUSES, OUTPOSTS):
-            if rows >> row & 1:
-                actions.append(action(verbs.REFRESH, row))
+        if _has_row(table, HOUSES):
+            actions.append(action(verbs.REFRESH, HOUSES))
+        if _has_row(table, OUTPOSTS):
+            actions.append(action(verbs.REFRESH, OUTPOSTS))
+
+
+def _has_row(table: View, row: int) -> bool:
+    # The rows that can be refreshed are dealt last.
+    for card in reversed(table.offers):  # noqa: SIM110 - a generator is slow here
+        if card.row == row:
+            return True
+    return False
 
 
 def _add_senders(actions: list[Action], table: View, player: Player) -> None:

@@ -21,7 +21,7 @@ _STARTING_ROW: Final = 4
 class Expedition:
     """One encounter, with all that is needed to tell it again. `cave` is in `Book.caves`."""
 
-    __slots__ = ("cave", "encounter", "party", "roll", "round", "seat", "start")
+    __slots__ = ("cave", "encounter", "party", "remembered", "roll", "round", "seat", "start")
 
     def __init__(
         self,
@@ -41,6 +41,8 @@ class Expedition:
         # The explorer on setting out.
         self.start = start
         self.encounter = encounter
+        # The explorer's `values` when the table's keywords and counters were last set from them.
+        self.remembered: dict[str, int] = start.values
 
 
 class State:
@@ -76,6 +78,7 @@ class State:
             twin.expeditions[-1] = twin.under_way = Expedition(
                 trip.seat, trip.round, trip.cave, trip.roll, trip.party, trip.start, encounter
             )
+            twin.expeditions[-1].remembered = trip.remembered
         return twin
 
     def deal_row(self, row: int) -> None:

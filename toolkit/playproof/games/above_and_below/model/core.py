@@ -195,7 +195,7 @@ def holding(things: Things, one_of: tuple[int, ...] = ()) -> Test:
     if ANY_GOOD in dict(things):
         goods = (n for thing, n in things if thing >= FIRST_GOOD and thing != REPUTATION)
         tests.append(Total(EACH_GOOD, sum(goods)))
-    return AllOf(tuple(tests))
+    return AllOf(tuple(tests)) if tests else ALWAYS
 
 
 @lru_cache(_REMEMBERED)
