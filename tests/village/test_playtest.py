@@ -12,6 +12,7 @@ import pytest
 import playproof
 from playproof.games.above_and_below.encounter.interpreter import STUCK
 from playproof.games.above_and_below.encounter.trace import replay
+from playproof.games.above_and_below.model.core import Scope
 from playproof.play import chance
 from support import CONTENT, ROOT, cave_to, found
 
@@ -66,7 +67,7 @@ def test_exactly_the_games_asked_for_are_played(book, games, players, bot):
 def test_what_was_never_met_and_how_keywords_fared(book):
     facts = summary(playproof.playtest(book, games=10))
     never = {"paragraphs": ["vault"], "choices": [{"paragraph": "fork", "choice": 2}]}
-    assert facts["never_met"] == never
+    assert facts["never_met"] == never | {"table_rows": []}
     assert facts["keywords"]["guide"] == {"given": 0, "used": 0, "cleared": 0}
     given, used, cleared = facts["keywords"]["map"].values()
     assert given > used == cleared > 0
@@ -98,10 +99,8 @@ def test_a_stuck_game_has_its_seed_and_a_trace_that_replays(write_pack):
     assert (stuck.subject, stuck.evidence["games"], report.ok) == ("gate", 250, False)
     assert str(stuck.evidence["seed"]) in dict(stuck.details)["first"]
     first, last = replay(playproof.load(folder), stuck.trace)
-    assert (len(first.encounter.explorer.memory(last.encounter.book)), last.encounter.phase) == (
-        1,
-        STUCK,
-    )
+    kept = first.encounter.explorer.memory(last.encounter.book, Scope.PLAYER)
+    assert (len(kept), last.encounter.phase) == (1, STUCK)
     assert summary(report)["stuck_games"] == 250
 
 
@@ -134,7 +133,8 @@ def test_a_bare_draft_plays(write_pack, keys):
 
 
 @pytest.mark.skipif(chance.__file__.endswith(".py"), reason="only the source is installed")
-def test_the_compiled_engine_and_its_source_give_the_same_bytes(tmp_path):
+@pytest.mark.parametrize("pack", [CONTENT / "book", ROOT / "tests/village/everything.yaml"])
+def test_the_compiled_engine_and_its_source_give_the_same_bytes(tmp_path, pack):
     source = tmp_path / "playproof"
     shutil.copytree(
         ROOT / "toolkit/playproof", source, ignore=shutil.ignore_patterns("*.so", "*.pyd")
@@ -145,7 +145,7 @@ def test_the_compiled_engine_and_its_source_give_the_same_bytes(tmp_path):
         command = [sys.executable, "-m", "playproof", *arguments]
         return subprocess.run(command, env=os.environ | environment, capture_output=True).stdout
 
-    playtest = ("playtest", CONTENT / "book", "--games=200", "--players=2", "--format=json")
+    playtest = ("playtest", pack, "--games=200", "--players=2", "--format=json")
     assert b"pure Python" in run("--version", PYTHONPATH=str(tmp_path))
     assert b"compiled" in run("--version")
     compiled = run(*playtest)

@@ -227,7 +227,7 @@ def test_nothing_is_overpowered_beside_a_book_whose_usual_choice_has_no_price(wr
 
 def test_tune_edits_the_rows_of_tables_and_nothing_that_is_not_judged(cli, mixed):
     before = playproof.load(mixed).paragraphs
-    assert cli("tune", mixed, "--games", 600, "--jobs", 1, "--write").exit_code == 0
+    assert cli("tune", mixed, "--games", 800, "--jobs", 1, "--write").exit_code == 0
 
     def effects(paragraph):
         return [[effect.write() for effect in one.effects] for one in paragraph.outcomes()]
