@@ -99,3 +99,25 @@ def test_a_named_villager_brings_their_own_skill(faults, skill, stuck):
 def test_swapping_any_good_is_a_farm_only_at_a_profit(faults, back, farmable):
     barter = room("barter", go(lose="good", gain=back, goto="barter"), LEAVE)
     assert bool(faults("farmable-loop", barter)) == farmable
+
+
+def test_a_wager_of_any_good_is_no_farm_and_no_trap(faults):
+    table = [{"rolls": [1, 2, 3, 4], "goto": "den"}, {"rolls": [5, 6], "payout": 2, "goto": "den"}]
+    wager = {"text": "Bet", "stake": {"of": ["good"], "up_to": 3}, "table": table}
+    den = room("den", wager, go() | {"cost": "3 coins"})
+    assert faults("dead-end", den)
+    assert not faults("endless-loop", den) and not faults("farmable-loop", den)
+
+
+@pytest.mark.parametrize(("paid", "farmable"), [("2 coins", False), ("4 coins", True)])
+def test_a_trader_in_any_good_is_a_farm_only_at_a_profit(faults, paid, farmable):
+    trades = [("2 goods", "good"), ("3 coins", "good"), ("good", paid)]
+    choices = [go(gain=gain, goto="trader") | {"cost": cost} for cost, gain in trades]
+    assert bool(faults("farmable-loop", room("trader", *choices, LEAVE))) == farmable
+
+
+@pytest.mark.parametrize("count", [0, 1])
+def test_a_villager_of_whom_there_is_no_token_is_never_sent(faults, count):
+    door = room("door", go({"villager": "ghost"}, goto="pit"), LEAVE)
+    ghost = {"villagers": [{"id": "ghost", "type": "special", "count": count, "faces": {"1": 1}}]}
+    assert len(faults("dead-end", door, room("pit"), components=ghost)) == count

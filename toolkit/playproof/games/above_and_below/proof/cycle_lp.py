@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from .budget import Budget
-from .diagrams import EMPTY
-from .flow import Flow, Move
+from .diagrams import EMPTY, EVERYTHING
+from .flow import END, Flow, Move
 
 Row = dict[int, Fraction]
 
@@ -19,15 +19,50 @@ _STEPS = 100_000
 
 
 def could_profit(flow: Flow, moves: Sequence[Move], thing: int) -> bool:
-    """False only if no endless run of these moves gains the thing."""
-    return _could_grow(flow, moves, [move.net.get(thing, 0) for move in moves])
+    """False only if no player can go on for ever, whatever the dice do, and gain the thing."""
+
+    def could_gain(among: Sequence[Move]) -> bool:
+        return _could_grow(flow, among, [move.net.get(thing, 0) for move in among])
+
+    # If bad luck ends all gambling, as it does with a stake, what luck could bring does not count.
+    dice = flow.rolls | flow.tables
+    unlucky = _at_their_worst(flow, moves, dice)
+    if len(unlucky) < len(moves) and not _could_grow(
+        flow, unlucky, [move.source in dice for move in unlucky]
+    ):
+        return could_gain(unlucky)
+    return could_gain(moves)
 
 
 def could_go_on(flow: Flow, moves: Sequence[Move]) -> bool:
-    """False only if every run of these moves uses up something."""
+    """False only if every run of these moves uses up something, once a table has its worst face."""
     if not any(move.change.tables for move in moves):
         return True
-    return _could_grow(flow, moves, [1] * len(moves))
+    unlucky = _at_their_worst(flow, moves, flow.tables)
+    return _could_grow(flow, unlucky, [1] * len(unlucky))
+
+
+def _at_their_worst(flow: Flow, moves: Sequence[Move], points: set[int]) -> list[Move]:
+    """At each of these points, only the move that brings least before the next paragraph."""
+    known: dict[int, int] = {}
+
+    def best(move: Move) -> int:
+        if move.target not in known:
+            is_inside = move.target != END and move.target not in flow.entered
+            known[move.target] = (
+                max(map(best, flow.moves_from[move.target]), default=0) if is_inside else 0
+            )
+        return sum(move.net.values()) + known[move.target]
+
+    worst = {
+        point: min(
+            (one for one in flow.moves_from[point] if one.guard == EVERYTHING),
+            key=best,
+            default=None,
+        )
+        for point in points.intersection(move.source for move in moves)
+    }
+    return [move for move in moves if worst.get(move.source) in (None, move)]
 
 
 def _could_grow(flow: Flow, moves: Sequence[Move], worths: Sequence[int]) -> bool:

@@ -195,7 +195,7 @@ class Flow:
                     if choice.table
                     else self._add_roll(point, choice)
                 )
-                choosing.append(self._add(point, dice, guard, chosen, choice.payment))
+                choosing.append(self._add(point, dice, guard, chosen, payment=choice.payment))
         if not self._seat:
             self.offered[point], self.choosing[point] = offered.states, choosing
 
@@ -213,7 +213,9 @@ class Flow:
             if bonus.cost:
                 later, payable = self._inside(point), self._guard(core.holding(bonus.cost))
                 self._add(point, later)
-                self._add(point, later, payable, (("paid", number),), core.losing(bonus.cost))
+                self._add(
+                    point, later, payable, (("paid", number),), payment=core.losing(bonus.cost)
+                )
                 point = later
         self.rolls.add(point)
         for position, tier in enumerate(choice.tiers):
@@ -252,7 +254,7 @@ class Flow:
         payment: Sequence[Operation] = (),
     ) -> Move:
         target = self._target(point, outcome.goto)
-        move = self._add(point, target, guard, decisions, (*payment, *outcome.operations))
+        move = self._add(point, target, guard, decisions, outcome.operations, payment=payment)
         if not self._seat:
             self.outcomes.append((move, outcome))
         return move
@@ -265,12 +267,18 @@ class Flow:
         decisions: Decisions = (),
         operations: Sequence[Operation] = (),
         joins: Villager | None = None,
+        payment: Sequence[Operation] = (),
     ) -> Move:
-        """Moves that apply the operations. The first, which is returned, goes up to any fork."""
+        """Moves that make a payment, which the guard allows, and then apply the operations.
+
+        The first, which is returned, goes up to any fork.
+        """
         additions: list[Add] = []
         fork: Fork | None = None
         rest: list[Operation] = []
-        for operation in operations:
+        # How many operations of the payment are the fork or follow it.
+        owed = 0
+        for place, operation in enumerate((*payment, *operations)):
             match operation:
                 # No fork looks at a keyword or a counter.
                 case Add() if fork is None or operation.quantity.place >= 0:
@@ -283,22 +291,23 @@ class Flow:
                 case Build() if not self.variables.buildings(operation):
                     pass
                 case Choose() | Payout() | Recruit() | Build() if fork is None:
-                    fork = operation
+                    fork, owed = operation, max(0, len(payment) - place)
                 case Add() | Choose() | Payout() | Recruit() | Build():
                     rest.append(operation)
                 case _:
                     assert_never(operation)
         if rest:
             after, target = target, self._inside(source)
-            self._add(target, after, operations=rest)
+            paid = max(0, owed - 1)
+            self._add(target, after, operations=rest[paid:], payment=rest[:paid])
         if fork is not None:
             after, target = target, self._inside(source)
-            self._add_fork(target, after, fork)
+            self._add_fork(target, after, fork, is_owed=owed > 0)
         change = self.variables.change(additions, self._seat, joins)
         self.moves_from[source].append(Move(source, target, guard, change, additions, decisions))
         return self.moves_from[source][-1]
 
-    def _add_fork(self, point: int, target: int, fork: Fork) -> None:
+    def _add_fork(self, point: int, target: int, fork: Fork, is_owed: bool) -> None:
         variables = self.variables
         # What a trace says if none of the ways is open, or None if the board may also offer none.
         otherwise: Decisions | None = ()
@@ -334,7 +343,7 @@ class Flow:
         if otherwise is None:
             self.rolls.add(point)
             self._add(point, target)
-        elif all(move.guard != EVERYTHING for move in self.moves_from[point]):
+        elif not is_owed and all(move.guard != EVERYTHING for move in self.moves_from[point]):
             closed = variables.none_of(*(Guard(m.guard, m.tested) for m in self.moves_from[point]))
             self._add(point, target, closed, otherwise, let_off)
 

@@ -221,7 +221,9 @@ class Variables:
                 ):
                     if has_it and skill in self._tested:
                         yield self.all_of(sent, self.guard(core.InRange(skill, most=0)))
-                if villager.id in self._gone:
+                if not villager.count:
+                    yield sent
+                elif villager.id in self._gone:
                     level = self._gone[villager.id]
                     yield self.all_of(sent, self._where(level, (not n for n in self.values[level])))
         if party and core.PARTY in self._tested:
