@@ -54,8 +54,7 @@ class Explorer:
         self.put(_QUILLS, quills)
         self.put(_ROUND, round)
         for piece in book.pieces_asked:
-            there = party if piece.sort is Sort.VILLAGER else buildings
-            self.put(piece, int(piece.name in [one.id for one in there]))
+            self.put(piece, int(piece.name in _ids_of(piece.sort, party, buildings)))
 
     def memory(self, book: Book, scope: Scope) -> dict[str, int]:
         """V22: those of `values` that are keywords and counters with this scope."""
@@ -117,3 +116,17 @@ class Explorer:
         if bonus.per is not None:
             return bonus.lanterns * self.value(bonus.per)
         return bonus.lanterns if bonus.condition is not None and self.meets(bonus.condition) else 0
+
+
+def _ids_of(sort: Sort, party: Sequence[Villager], buildings: Sequence[Building]) -> list[str]:
+    match sort:
+        case Sort.VILLAGER:
+            return [villager.id for villager in party]
+        case Sort.BUILDING:
+            return [building.id for building in buildings]
+        case Sort.PARTY | Sort.SKILL | Sort.ROUND:
+            raise ValueError("`set_out` takes that in for every book")
+        case Sort.THING | Sort.STAKE | Sort.KEYWORD | Sort.COUNTER:
+            raise ValueError("the board does not tell that")
+        case _:
+            assert_never(sort)
