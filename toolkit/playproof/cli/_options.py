@@ -50,6 +50,12 @@ bot = click.option(
     metavar="NAME",
     help="Who plays: standard, random, another of the game's bots, or FILE.py:CLASS.",
 )
+tolerance = click.option(
+    "--tolerance",
+    type=float,
+    metavar="POINTS",
+    help="The smallest effect that is worth a warning about a book.  [default: the book's own]",
+)
 jobs = click.option(
     "--jobs", type=click.IntRange(1, 256), help="Processes to play on.  [default: one a core]"
 )

@@ -22,6 +22,7 @@ from playproof.jobs.playtesting import DEFAULT_GAMES
 @options.seed
 @options.players
 @options.bot
+@options.tolerance
 @options.jobs
 @options.report_format
 @options.strict

@@ -23,10 +23,18 @@ if TYPE_CHECKING:
 @options.seed
 @options.players
 @options.bot
+@options.tolerance
 @options.jobs
 @options.write
 def command(
-    path: Path, games: int, seed: int, players: int | None, bot: str, jobs: int | None, write: bool
+    path: Path,
+    games: int,
+    seed: int,
+    players: int | None,
+    bot: str,
+    tolerance: float | None,
+    jobs: int | None,
+    write: bool,
 ) -> None:
     """Propose the smallest edit for each balance verdict of a book, and confirm it."""
     from playproof.games.above_and_below.balance.tuning.proposals import tune
@@ -36,7 +44,7 @@ def command(
     from playproof.play.playtest import Settings
 
     book = load_as(path, Book, "an encounter book")
-    settings = Settings(games, seed, players, bot)
+    settings = Settings(games, seed, players, bot, tolerance)
     with (
         progress_bar("Playing") as progress,
         # How many trials there will be is not known, so the bar grows by one at a time.

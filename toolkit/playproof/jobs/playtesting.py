@@ -21,15 +21,17 @@ def playtest(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Callable[[int, int], None] | None = None,
+    tolerance: float | None = None,
 ) -> Report:
     """Check every pack under `paths`, then play `games` games of each that has no error.
 
     The games run on `executor` if one is given, or else on `jobs` processes (None: one a core).
     Neither changes the result. `progress` is told the games played and the games planned.
+    `tolerance` is the smallest effect, in points, that is worth a warning about a book.
     """
     if games < 1 or (jobs is not None and jobs < 1):
         raise PlayproofError("games and jobs must be at least 1")
-    settings = Settings(games, seed, players, bot)
+    settings = Settings(games, seed, players, bot, tolerance)
     packs = check_packs(paths_of(paths))
     playable = [pack for pack in packs if pack.report.ok]
     planned = games * len(playable)

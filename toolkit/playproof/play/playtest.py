@@ -16,6 +16,9 @@ from playproof.play.game import require_players
 # Makes one seat's bot for one game from a seed. A bot has one method, `decide(view, actions)`.
 BotMaker: TypeAlias = Callable[[int], Any]
 
+LEAST_TOLERANCE = 0.1
+MOST_TOLERANCE = 100
+
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
@@ -33,6 +36,14 @@ class Settings:
     # None leaves it to the game.
     players: int | None = None
     bot: str | BotMaker = "standard"
+    # The smallest effect in points that is worth a warning. None leaves it to the pack.
+    tolerance: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.tolerance is not None and not LEAST_TOLERANCE <= self.tolerance <= MOST_TOLERANCE:
+            raise PlayproofError(
+                f"the tolerance must be from {LEAST_TOLERANCE} to {MOST_TOLERANCE} points"
+            )
 
     @property
     def bot_name(self) -> str:

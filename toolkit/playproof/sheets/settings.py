@@ -27,7 +27,7 @@ def _settings(
         if "object" in shape["type"]:
             for name, child in shape["properties"].items():
                 found[heading_key(key + name)] = (key, name), home.resolve(child)
-                if key == "rules":
+                if key in ("rules", "balance"):
                     found[heading_key(name)] = found[heading_key(key + name)]
         else:
             found[heading_key(key)] = (key,), shape

@@ -14,7 +14,6 @@ from .tally import GIFT_ROUNDS
 from .treatments import building_name
 from .verdicts import Verdict
 
-BUILDING_BAR = 5.0
 SMALL_BOOK = """\
 caves:
   - {id: shaft, rolls: [pool, pool, pool, ledge, ledge, ledge]}
@@ -30,8 +29,7 @@ _FOLLY = "components:\n  buildings:\n    - {{id: folly, type: star, cost: {}, po
 OVERPOWERED_BUILDING = Rule(
     "book/overpowered-building",
     Severity.WARNING,
-    summary=f"For its price, a building is worth at least {BUILDING_BAR:g} points more than the "
-    "usual one.",
+    summary="For its price, a building is worth more than the usual one, by the tolerance.",
     reason="Whoever is offered it first wins for that alone. It is measured by handing copies to "
     "players drawn at random, early and late in the game, and coins to others.",
     failing=_FOLLY.format(2, 25) + SMALL_BOOK,
@@ -41,8 +39,7 @@ OVERPOWERED_BUILDING = Rule(
 WEAK_BUILDING = Rule(
     "book/weak-building",
     Severity.WARNING,
-    summary=f"For its price, a building is worth at least {BUILDING_BAR:g} points less than the "
-    "usual one.",
+    summary="For its price, a building is worth less than the usual one, by the tolerance.",
     reason="It is a trap for a beginner, and takes up a place on offer. It is flagged only if it "
     "is a bad buy both early and late in the game.",
     failing=_FOLLY.format(18, 0) + SMALL_BOOK,
@@ -54,10 +51,13 @@ _MOST_SUSPECTS = 10
 
 
 class BuildingWorths:
-    def __init__(self, book: Book, times: dict[str, Effects], rewards: Effects) -> None:
+    def __init__(
+        self, book: Book, times: dict[str, Effects], rewards: Effects, tolerance: float
+    ) -> None:
         """`times` holds the experiments with early gifts and with late ones."""
         self.book = book
         self.times = times
+        self.tolerance = tolerance
         # The others are never bought, and so have no price to judge.
         self.buildings = [b for b in book.components.buildings if b.type not in (STARTING, REWARD)]
         self.games = sum(effects.games for effects in times.values())
@@ -85,10 +85,10 @@ class BuildingWorths:
         doubts = {}
         for building in self.buildings:
             best = self.best(building)
-            doubt = abs(best.value) if best.is_known else BUILDING_BAR
+            doubt = abs(best.value) if best.is_known else self.tolerance
             doubts[building.id] = doubt * (2 if self.is_own(building) else 1)
         ranked = sorted(doubts, key=lambda name: -doubts[name])[:_MOST_SUSPECTS]
-        return tuple(name for name in ranked if doubts[name] >= BUILDING_BAR / 2)
+        return tuple(name for name in ranked if doubts[name] >= self.tolerance / 2)
 
     def verdicts(self) -> Iterator[tuple[Verdict, Diagnostic]]:
         """For the pack's own buildings that reach the bar, and standard ones that certainly do."""
@@ -98,11 +98,11 @@ class BuildingWorths:
             strong = max(excesses, key=lambda time: excesses[time].interval(self.z)[0])
             weak = max(excesses, key=lambda time: excesses[time].interval(self.z)[1])
             shortfall = Estimate(-excesses[weak].value, excesses[weak].error)
-            if self.best(building).value > -BUILDING_BAR:
+            if self.best(building).value > -self.tolerance:
                 rule, effect, time = OVERPOWERED_BUILDING, excesses[strong], strong
             else:
                 rule, effect, time = WEAK_BUILDING, shortfall, weak
-            verdict = Verdict(rule, building.id, effect, BUILDING_BAR, self.z, self.games)
+            verdict = Verdict(rule, building.id, effect, self.tolerance, self.z, self.games)
             if verdict.is_suspect if self.is_own(building) else verdict.is_certain:
                 yield verdict, self._diagnostic(building, verdict, time)
 

@@ -16,8 +16,8 @@ from .buildings import SMALL_BOOK, BuildingWorths
 from .choices import ChoiceWorths
 from .effects import BLOCK, Effects
 from .fairness import seat_verdicts, style_verdicts
-from .tally import EARLY, LATE, ORDINARY, REWARDS, STYLE, Batch, Tally
-from .verdicts import Verdict
+from .tally import EARLY, LATE, ORDINARY, REWARDS, STYLE, Batch
+from .verdicts import DEFAULT_TOLERANCE, Verdict
 
 FEWEST_GAMES = 200
 ADVISED_GAMES = 3_000
@@ -47,6 +47,7 @@ class Experiments:
         self.players = settings.seats(
             range(FEWEST_PLAYERS, MOST_PLAYERS + 1), MOST_PLAYERS, "Above and Below"
         )
+        self.tolerance = float(settings.tolerance or book.tolerance or DEFAULT_TOLERANCE)
         # A random player wastes gifts, so experiments would measure nothing.
         self.is_random = settings.bot == "random"
         games, is_styled = settings.games, settings.bot in STYLES
@@ -60,7 +61,7 @@ class Experiments:
             return
         first = int(games * (1 - _SECOND_LOOK_SHARE)) // BLOCK * BLOCK
         self.tally = runner.run(replace(batch, schedule=schedule), range(first), chunk)
-        suspects = _building_worths(book, self.tally).suspects()
+        suspects = self._building_worths().suspects()
         second_look = replace(batch, schedule=_SECOND_LOOK, suspects=suspects)
         self.tally.absorb(runner.run(second_look, range(first, games), chunk))
 
@@ -86,7 +87,7 @@ class Experiments:
 
     @cached_property
     def buildings(self) -> BuildingWorths | None:
-        worths = _building_worths(self.book, self.tally) if self.can_judge else None
+        worths = self._building_worths() if self.can_judge else None
         return worths if worths and all(time.points for time in worths.times.values()) else None
 
     @cached_property
@@ -97,8 +98,8 @@ class Experiments:
         return [
             *(self.choices.verdicts() if self.choices else ()),
             *(self.buildings.verdicts() if self.buildings else ()),
-            *seat_verdicts(self.book, self.tally.ordinary, self.players),
-            *style_verdicts(self.book, self.styles),
+            *seat_verdicts(self.book, self.tally.ordinary, self.players, self.tolerance),
+            *style_verdicts(self.book, self.styles, self.tolerance),
         ]
 
     def diagnostics(self) -> list[Diagnostic]:
@@ -131,7 +132,7 @@ class Experiments:
         evidence: JsonObject = {"games": finished, "unsettled": unsettled}
         return [TOO_FEW_GAMES.at(self.book.title_at, message, hint=hint, evidence=evidence)]
 
-
-def _building_worths(book: Book, tally: Tally) -> BuildingWorths:
-    times = {time: Effects(tally.trials[time]) for time in (EARLY, LATE)}
-    return BuildingWorths(book, times, Effects(tally.trials[REWARDS]))
+    def _building_worths(self) -> BuildingWorths:
+        trials = self.tally.trials
+        times = {time: Effects(trials[time]) for time in (EARLY, LATE)}
+        return BuildingWorths(self.book, times, Effects(trials[REWARDS]), self.tolerance)

@@ -14,12 +14,10 @@ from .effects import Effects, Estimate, z_for
 from .game_counts import WHOLE_WIN, GameCounts
 from .verdicts import Verdict
 
-SEAT_BAR = 4.0
-STYLE_BAR = 5.0
 SEAT_ADVANTAGE = Rule(
     "book/seat-advantage",
     Severity.WARNING,
-    summary=f"One seat ends at least {SEAT_BAR:g} points ahead of the others, or behind them.",
+    summary="One seat ends ahead of the others, or behind them, by the tolerance.",
     reason="The same bot plays every seat, so the game is partly decided before it starts.",
     failing="rules: {starting_coins: [30, 7, 7, 7]}\n" + SMALL_BOOK,
     fixed="rules: {starting_coins: [7, 7, 7, 7]}\n" + SMALL_BOOK,
@@ -29,7 +27,7 @@ DOMINANT_STRATEGY = Rule(
     "book/dominant-strategy",
     Severity.WARNING,
     summary="Leaning on exploring, building or harvesting beats every other style by "
-    f"{STYLE_BAR:g} points.",
+    "the tolerance.",
     reason="Once players find that out, they have nothing left to decide. The styles play each "
     "other from every seat of the same deals.",
     failing=SMALL_BOOK.replace("2 coins, fish", "8 coins, 2 fish, 2 ore").replace(
@@ -53,14 +51,16 @@ def seat_lead(counts: GameCounts, seat: int, players: int) -> Estimate:
 
 
 def seat_verdicts(
-    book: Book, counts: GameCounts, players: int
+    book: Book, counts: GameCounts, players: int, tolerance: float
 ) -> Iterator[tuple[Verdict, Diagnostic]]:
     """Only the seat that stands out most: its lead is the others' loss."""
     leads = [seat_lead(counts, seat, players) for seat in range(players)]
     seat = max(range(players), key=lambda seat: (abs(leads[seat].value), leads[seat].value))
     is_ahead = leads[seat].value > 0
     effect = Estimate(abs(leads[seat].value), leads[seat].error)
-    verdict = Verdict(SEAT_ADVANTAGE, str(seat + 1), effect, SEAT_BAR, z_for(players), counts.games)
+    verdict = Verdict(
+        SEAT_ADVANTAGE, str(seat + 1), effect, tolerance, z_for(players), counts.games
+    )
     if not verdict.is_suspect:
         return
     coins = starting_coins(book, players)
@@ -85,12 +85,14 @@ def style_lead(styles: Effects, style: str, other: str) -> Estimate:
     return styles.of({name: sign for name, sign in both.items() if name != "standard"})
 
 
-def style_verdicts(book: Book, styles: Effects) -> Iterator[tuple[Verdict, Diagnostic]]:
+def style_verdicts(
+    book: Book, styles: Effects, tolerance: float
+) -> Iterator[tuple[Verdict, Diagnostic]]:
     for style, advice in _ADVICE.items():
         leads = {other: style_lead(styles, style, other) for other in STYLES if other != style}
         nearest = min(leads, key=lambda other: leads[other].value)
         z = z_for(len(_ADVICE))
-        verdict = Verdict(DOMINANT_STRATEGY, style, leads[nearest], STYLE_BAR, z, styles.games)
+        verdict = Verdict(DOMINANT_STRATEGY, style, leads[nearest], tolerance, z, styles.games)
         if verdict.is_suspect:
             message = f"the {style} beats every other style of play by at least {verdict.size}"
             why = listed(f"{lead.value:.1f} ahead of {other}" for other, lead in leads.items())

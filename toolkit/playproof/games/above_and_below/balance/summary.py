@@ -16,6 +16,7 @@ def summary(played: Experiments, coverage: Coverage) -> JsonObject:
     villages = max(1, counts.games * played.players)
     return {
         "players": played.players,
+        "tolerance": played.tolerance,
         "ordinary_games": counts.games,
         "stuck_games": tally.stuck.at_dead_ends,
         "mean_score": round(mean_score(counts), 4),

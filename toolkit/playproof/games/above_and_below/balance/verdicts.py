@@ -9,6 +9,9 @@ from playproof.play.statistics import Z_95
 
 from .effects import Estimate
 
+# The smallest effect in points that is worth a warning, unless the book or the command says.
+DEFAULT_TOLERANCE = 4.0
+
 
 @dataclass(frozen=True)
 class Verdict:

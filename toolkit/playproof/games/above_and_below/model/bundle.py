@@ -14,6 +14,7 @@ def bundle(book: Book) -> JsonObject:
     return {
         **_written(
             rules=_written(starting_coins=_starting_coins(book.starting_coins)),
+            balance=_written(tolerance=book.tolerance),
             keywords=_declared(book, book.keywords),
             counters=_declared(book, book.counters),
             components=components_json(book.own_components) if book.own_components else None,

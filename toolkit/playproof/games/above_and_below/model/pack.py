@@ -219,6 +219,8 @@ class Book(Pack):
     starting_coins: dict[int, tuple[int, ...]]
     # The title, if the pack does not set them.
     starting_coins_at: Location
+    # The smallest effect in points that is worth a warning, if the pack says.
+    tolerance: float | None
     # Where findings about the whole book point.
     title_at: Location
     unread: tuple[Unread, ...]

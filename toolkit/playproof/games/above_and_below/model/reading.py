@@ -67,6 +67,7 @@ def read_book(document: Document) -> Book:
         pieces_asked=tuple(reader.pieces_asked),
         starting_coins=_starting_coins(coins),
         starting_coins_at=coins.at if coins else root.where("title"),
+        tolerance=_tolerance(root.section("balance").get("tolerance")),
         title_at=root.where("title"),
         unread=tuple(entry for entry in unread if entry),
         ids_known=ids_known,
@@ -75,6 +76,10 @@ def read_book(document: Document) -> Book:
         components_known=document.dropped.isdisjoint(("components", "buildings", "villagers"))
         and not (document.set_aside["buildings"] or document.set_aside["villagers"]),
     )
+
+
+def _tolerance(node: Node | None) -> float | None:
+    return node.value if node is not None and isinstance(node.value, int | float) else None
 
 
 def _starting_coins(node: Node | None) -> dict[int, tuple[int, ...]]:
