@@ -3,9 +3,10 @@
 import pytest
 
 import playproof
-from support import cave_to, pack_text
+from support import pack_text
 
-PLAIN = cave_to("pool") + (
+PLAIN = (
+    "caves: [{id: a, rolls: [pool, pool, pool, pool, pool, pool]}]\n"
     "paragraphs:\n  - id: pool\n    text: A pool.\n"
     "    choices: [{text: Fish, explore: [{lanterns: 3, gain: '2 coins, fish'}]}]\n"
 )
