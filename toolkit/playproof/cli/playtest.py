@@ -7,7 +7,14 @@ import click
 import playproof
 from playproof.cli import _options as options
 from playproof.cli._output import exit_status, progress_bar, show
-from playproof.jobs.playtesting import DEFAULT_GAMES
+from playproof.jobs.playtesting import ALL, DEFAULT_GAMES
+
+
+def _players(text: str) -> int | str:
+    try:
+        return ALL if text.lower() == ALL else int(text)
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a number or {ALL!r}") from None
 
 
 @click.command("playtest")
@@ -20,7 +27,13 @@ from playproof.jobs.playtesting import DEFAULT_GAMES
     help="Games to play of each pack, experiments included.",
 )
 @options.seed
-@options.players
+@click.option(
+    "--players",
+    type=_players,
+    metavar="N|all",
+    help="The number of players, or all to play --games games at each size of table.  "
+    "[default: the usual one for the game]",
+)
 @options.bot
 @options.tolerance
 @options.jobs
