@@ -24,7 +24,7 @@ HOT_IN_ABOVE_AND_BELOW = {
     "engine": "actions pieces setup player view world state legal rounds exploring moves scoring "
     "game",
     "bots": "bot weights valuation planning exploring upkeep choice_memory standard search "
-    "plug_in playing",
+    "plug_in playing reader imagined_world lookahead book_knowledge veteran",
     "balance": "game_counts",
 }
 HOT = [

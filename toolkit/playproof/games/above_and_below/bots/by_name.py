@@ -13,7 +13,8 @@ from .bot import Bot, RandomBot
 from .plug_in import PlugInBot
 from .search import SearchBot
 from .standard import StandardBot
-from .weights import Weights
+from .veteran import VeteranBot
+from .weights import VETERAN, Weights
 
 
 @cache
@@ -26,9 +27,11 @@ STYLES = {
     "explorer": Weights(exploring=2.6, harvesting=0.7),
     "builder": Weights(exploring=0.5, building=1.3, harvesting=0.8),
     "harvester": Weights(exploring=0.5, harvesting=1.5),
+    "bold": Weights(daring=1.5),
 }
 BOTS: dict[str, Callable[[int], Bot]] = {
     **{name: partial(StandardBot, weights=weights) for name, weights in STYLES.items()},
+    "veteran": partial(VeteranBot, weights=VETERAN),
     "search": lambda seed: SearchBot(seed, STYLES["standard"], _imagined_box()),
     "random": RandomBot,
 }

@@ -26,6 +26,8 @@ def option_worths(valuation: Valuation, table: View, actions: list[Action]) -> l
             bonus = table.bonuses[choice.index]
             for total, chance in enumerate(odds):
                 worth += chance * _best_end(valuation, option, total + bonus, len(party))
+            if option.numbers[0] < len(odds) + bonus + len(party):
+                worth += valuation.weights.daring * option.numbers[0]
         worths.append(worth)
     return worths
 

@@ -11,8 +11,6 @@ from ..model.core import SMALLEST_PARTY
 from ..model.things import CAVE, CIDER, COINS
 from .valuation import Valuation
 
-# Books seldom ask for more.
-_MOST_USEFUL_LANTERNS: Final = 8.0
 _LARGEST_PARTY: Final = 4
 _COINS_TO_REFRESH: Final = 6
 
@@ -171,10 +169,7 @@ def _total(chores: list[Plan], count: int) -> float:
 
 
 def _trip(valuation: Valuation, lanterns: list[float], start: int, size: int) -> float:
-    weights, strength = valuation.weights, 0.0
+    strength = 0.0
     for index in range(start, start + size):
         strength += lanterns[index]
-    reward = weights.trip + weights.trip_per_lantern * min(strength, _MOST_USEFUL_LANTERNS)
-    worth = reward + valuation.cave() + valuation.player.coins_per_explore * valuation.coin
-    # A weak party often fails, or comes home injured.
-    return worth * min(1.0, 0.4 + strength / 6) * weights.exploring
+    return valuation.trip(size, strength, start == 0)

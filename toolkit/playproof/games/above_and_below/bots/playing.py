@@ -15,6 +15,7 @@ from ..engine.view import OVER, TURN
 from ..engine.world import take_recruit
 from ..model.things import REPUTATION
 from .bot import Bot
+from .reader import Reader
 
 # Free actions can be taken for ever, but no player has a use for this many in a row.
 _MOST_FREE_ACTIONS: Final = 10_000
@@ -56,7 +57,9 @@ def play_out(game: VillageGame, bots: list[Bot]) -> int:
 
 def play_with_gifts(game: VillageGame, bots: list[Bot], gifts: list[list[Gift]], round: int) -> int:
     """Each seat gets its gifts after its first action of `round`, as if it had won them."""
-    table = game.view
+    table, reader = game.view, Reader(game)
+    for bot in bots:
+        bot.sit_down(reader)
     decisions = in_a_row = given = 0
     while table.phase != OVER:
         seat = table.seat

@@ -41,10 +41,10 @@ class StandardBot(Bot):
         if phase == phases.SLEEPING:
             return next_to_bed(view, actions)
         if phases.CHOOSING <= phase <= phases.INJURING:
-            return self._explore(view, actions)
+            return self.explore(view, actions)
         if phase == phases.HEALING:
             return most_useful(view, actions)
-        valuation = Valuation(self.weights, view)
+        valuation = self.valuation(view)
         if phase == phases.BUILDING:
             return best_free_building(valuation, view, actions)
         if phase == phases.HARVESTING:
@@ -54,6 +54,9 @@ class StandardBot(Bot):
             sells = view.price * valuation.coin > valuation.thing(view.me.for_sale)
             return action(ACCEPT if sells else DECLINE)
         return before_bed(valuation, actions)
+
+    def valuation(self, view: View) -> Valuation:
+        return Valuation(self.weights, view)
 
     def follow(self, plan: Plan) -> Action:
         self.workers, self.is_lost, self.decisions = plan.workers, False, 0
@@ -66,7 +69,7 @@ class StandardBot(Bot):
     def _take_turn(self, view: View, actions: list[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        valuation = Valuation(self.weights, view)
+        valuation = self.valuation(view)
         free = free_action(valuation, view, actions)
         if free is not None:
             return free
@@ -90,7 +93,7 @@ class StandardBot(Bot):
                     best, best_fit = candidate, fit
         return best
 
-    def _explore(self, view: View, actions: list[Action]) -> Action:
+    def explore(self, view: View, actions: list[Action]) -> Action:
         if view.phase == phases.CHOOSING:
             return self._choose(view, actions)
         # Another player's encounter may have it name a good.
@@ -98,7 +101,7 @@ class StandardBot(Bot):
             self.decisions += 1
             if self.is_lost or self.decisions > _PATIENCE:
                 return actions[self.chance.below(len(actions))]
-        valuation = Valuation(self.weights, view)
+        valuation = self.valuation(view)
         if view.phase == phases.ROLLING:
             return improve_roll(valuation, view, actions)
         if view.phase == phases.INJURING:
@@ -124,7 +127,7 @@ class StandardBot(Bot):
             self.is_lost = way_out is None
             place = self.chance.below(len(options)) if way_out is None else options.index(way_out)
         else:
-            worths = self._with_noise(option_worths(Valuation(self.weights, view), view, actions))
+            worths = self._with_noise(option_worths(self.valuation(view), view, actions))
             place = worths.index(max(worths))
         self.memory.last = options[place]
         return actions[place]

@@ -1,5 +1,7 @@
 """What things are worth to one village now, judged from the components' data alone."""
 
+from typing import Final
+
 from ..engine.pieces import OUTPOSTS, Card, Token
 from ..engine.player import READY
 from ..engine.view import ROUNDS, View
@@ -17,6 +19,9 @@ from ..model.things import (
 )
 from .weights import Weights
 
+# Books seldom ask for more.
+_MOST_USEFUL_LANTERNS: Final = 8.0
+
 
 class Valuation:
     """What each thing is worth, in points, to the player who decides now."""
@@ -24,6 +29,8 @@ class Valuation:
     def __init__(self, weights: Weights, table: View) -> None:
         player = table.me
         self.weights = weights
+        # How much lanterns and rerolls count.
+        self.exploring = weights.exploring
         self.board = table.board
         self.player = player
         # Rounds to come, each after a rest and an income.
@@ -144,6 +151,14 @@ class Valuation:
         """What is lost by putting an outpost on an empty cave."""
         return (self.cave() - self.per_cave) * self.weights.used_cave
 
+    def trip(self, size: int, strength: float, is_next: bool) -> float:
+        """Sending a party whose lanterns average `strength`, to the top cave or a later one."""
+        weights = self.weights
+        reward = weights.trip + weights.trip_per_lantern * min(strength, _MOST_USEFUL_LANTERNS)
+        worth = reward + self.cave() + self.player.coins_per_explore * self.coin
+        # A weak party often fails, or comes home injured.
+        return worth * min(1.0, 0.4 + strength / 6) * self.exploring
+
     def injury(self) -> float:
         if not self.rounds_left:
             return 0.0
@@ -157,7 +172,7 @@ class Valuation:
             actions = max(0, rounds_left - 1) * weights.bedless_villager / (1 - self.spare_beds)
         actions += 1.0 if self.player.trains_ready else 0.0
         worth = actions * weights.work
-        worth += rounds_left * token.mean_lanterns * weights.lantern * weights.exploring
+        worth += rounds_left * token.mean_lanterns * weights.lantern * self.exploring
         if token.hammer and rounds_left:
             hammer = weights.second_hammer * weights.building * 4
             worth += hammer / (1 + 3 * self.hammers * self.hammers)
@@ -184,9 +199,9 @@ class Valuation:
         if card.reputation:
             worth += self.reputation(card.reputation)
         if card.rerolls:
-            worth += min(3, card.rerolls) * weights.reroll * rounds_left * weights.exploring
+            worth += min(3, card.rerolls) * weights.reroll * rounds_left * self.exploring
         worth += card.coins_per_build * self.income * 0.8 * weights.building
-        worth += card.coins_per_explore * self.income * 0.9 * weights.exploring
+        worth += card.coins_per_explore * self.income * 0.9 * self.exploring
         if card.trains_ready and not player.trains_ready:
             worth += max(0, rounds_left - 2) * 0.3 * weights.work
         if card.cashable & ~player.cashable:

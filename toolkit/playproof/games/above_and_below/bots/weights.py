@@ -1,16 +1,24 @@
 """The weights that a bot gives to things, against a point printed on a card."""
 
+from typing import Final
+
 
 class Weights:
     """Fitted by self-play, so a weight means something only beside the others."""
 
     def __init__(
-        self, exploring: float = 1.0, building: float = 1.0, harvesting: float = 1.0
+        self,
+        exploring: float = 1.0,
+        building: float = 1.0,
+        harvesting: float = 1.0,
+        daring: float = 0.0,
     ) -> None:
         # How much the bot overrates, or underrates, each way of playing.
         self.exploring = exploring
         self.building = building
         self.harvesting = harvesting
+        # What it adds to a choice for each lantern that the choice asks, if the party has a chance.
+        self.daring = daring
 
         # A coin falls in worth from the first round to the last but one, and then drops.
         self.first_coin = 0.98
@@ -59,3 +67,20 @@ class Weights:
         self.train_bar = 10.1
         self.buy_bar = 0.3
         self.refresh_bar = 0.24
+
+        # Only for a bot that knows the book: how far it trusts the worths of caves and recruits,
+        # what it expects of a cave in most books, and how readily it puts a purchase off for one.
+        self.known_trip = 1.0
+        self.recruit = 0.4
+        self.usual_cave = 5.0
+        self.haste = 1.0
+
+
+def weights_with(values: dict[str, float]) -> Weights:
+    weights = Weights()
+    for name, value in values.items():
+        setattr(weights, name, value)
+    return weights
+
+
+VETERAN: Final = weights_with({"trip": 0.5, "trip_per_lantern": 0.1})

@@ -11,6 +11,8 @@ from playproof.terminal.screen import Terminal
 from playproof.terminal.seats import Seat
 
 from ..bots import by_name
+from ..bots.bot import Bot
+from ..bots.reader import Reader
 from ..engine import actions as verbs
 from ..engine import view as phases
 from ..engine.actions import Action
@@ -92,7 +94,14 @@ class VillageHost(Host[Book, Action]):
         return {"components": components_json(pack.components)}
 
     def bot_maker(self, name: str) -> BotMaker:
-        return by_name.bot_maker(name)
+        make = by_name.bot_maker(name)
+
+        def seated(seed: int) -> Bot:
+            bot = make(seed)
+            bot.sit_down(Reader(self.game))
+            return bot
+
+        return seated
 
     def saved_form(self, action: Action) -> str:
         view, kind, index = self.game.view, action.kind, action.index
