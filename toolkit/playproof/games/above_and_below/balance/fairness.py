@@ -41,6 +41,7 @@ _ADVICE = {
     "explorer": "raise the explore numbers, or give less for them",
     "builder": "raise the buildings' prices, or make the caves pay more",
     "harvester": "raise the price of buildings with goods, or make the caves pay more",
+    "bold": "give less for the high explore numbers, or make failure cost something",
 }
 
 

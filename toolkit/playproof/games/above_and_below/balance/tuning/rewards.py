@@ -63,7 +63,7 @@ def counter_style(book: Book, style: str) -> Iterator[Edit]:
 
         return Edit(text, make)
 
-    if style == "explorer":
+    if style in ("explorer", "bold"):
         for quarters in (3, 2, 1):
             text = f"cut what every explore number gives to {quarters}/4"
             yield sweep(text, partial(_scaled, share=quarters / 4))
