@@ -15,9 +15,9 @@ from playproof.play.batch import Runner, available_cores
 from playproof.play.chance import Chance, derive_seed
 
 from .balance.effects import BLOCK, Effects
-from .balance.pricing import Pricing, dice_of
 from .balance.tally import REWARDS, Batch
-from .balance.unpriced import Unpriced
+from .balance.worths.judge import Judge, Worth
+from .balance.worths.prices import Prices
 from .checks.links import NO_CAVES, check_links
 from .model.core import MOST_PLAYERS
 from .model.graph import Place, book_graph
@@ -124,7 +124,8 @@ def _worths(book: Book, hands: list[_DealtCave]) -> dict[str, int]:
     at = book.header.at
     links = cycle(Link(entry, positions.get(entry, NOWHERE), at) for entry in dealt)
     caves = [Cave(str(n), tuple(islice(links, ROLLS)), at, at) for n in range(len(hands))]
-    batch = Batch(replace(book, caves=tuple(caves)), MOST_PLAYERS, "standard", 1, (REWARDS,))
+    book = replace(book, caves=tuple(caves))
+    batch = Batch(book, MOST_PLAYERS, "standard", 1, (REWARDS,))
     with Runner(available_cores()) as runner:
         tally = runner.run(batch, range(_GAMES), BLOCK * 10)
     if runner.interrupted:
@@ -135,14 +136,13 @@ def _worths(book: Book, hands: list[_DealtCave]) -> dict[str, int]:
             "cannot tell what the paragraphs are worth, because too few games came to an end: "
             "mend the dead ends and loops that `playproof check` reports"
         )
-    pricing = Pricing(book, effects, counts, dice_of(counts)[0])
-    unpriced = Unpriced(book)
+    judge = Judge(book, Prices(effects, {}), counts.starts)
     worths = {
-        entry: effects.value(pricing.paragraph(positions[entry]).amounts)
+        entry: worth.value
         for entry in dealt
-        if entry in positions and not unpriced.paragraph(positions[entry])
+        if entry in positions and isinstance(worth := judge.encounter(positions[entry]), Worth)
     }
-    # A paragraph that has no price, or that a draft has yet to write, counts as an average one.
+    # A paragraph that cannot be judged, or that a draft has yet to write, counts as an average one.
     usual = fmean(worths.values() or [0.0])
     # Whole numbers add up exactly, so no rounding error can pass for a gain.
     return {entry: round(1000 * worths.get(entry, usual)) for entry in dealt}

@@ -12,12 +12,16 @@ from ..bots.by_name import STYLES
 from ..engine.setup import FEWEST_PLAYERS
 from ..model.core import MOST_PLAYERS
 from ..model.pack import Book
+from .arcs import unfinished_arcs
 from .buildings import SMALL_BOOK, BuildingWorths
-from .choices import ChoiceWorths
+from .choices import Choices
 from .effects import BLOCK, Effects
+from .encounters import Encounters
 from .fairness import seat_verdicts, style_verdicts
-from .tally import EARLY, LATE, ORDINARY, REWARDS, STYLE, Batch
+from .tally import EARLY, GIFT_ROUNDS, LATE, ORDINARY, REWARDS, STYLE, Batch
 from .verdicts import DEFAULT_TOLERANCE, Verdict
+from .worths.judge import Judge
+from .worths.prices import Prices
 
 FEWEST_GAMES = 200
 ADVISED_GAMES = 3_000
@@ -79,11 +83,18 @@ class Experiments:
         return Effects(self.tally.trials[STYLE])
 
     @cached_property
-    def choices(self) -> ChoiceWorths | None:
+    def encounters(self) -> Encounters | None:
         """None if rewards were not measured, or nobody explored."""
-        if self.can_judge and self.rewards.points and self.tally.ordinary.explores:
-            return ChoiceWorths(self.book, self.rewards, self.tally.ordinary)
-        return None
+        counts = self.tally.ordinary
+        if not (self.can_judge and self.rewards.points and counts.explores):
+            return None
+        times = self.buildings.times if self.buildings else {}
+        prices = Prices(self.rewards, {GIFT_ROUNDS[time]: times[time] for time in times})
+        return Encounters(Judge(self.book, prices, counts.starts), self.tolerance)
+
+    @cached_property
+    def choices(self) -> Choices | None:
+        return Choices(self.encounters, self.tolerance) if self.encounters else None
 
     @cached_property
     def buildings(self) -> BuildingWorths | None:
@@ -96,6 +107,7 @@ class Experiments:
         if not self.can_judge:
             return []
         return [
+            *(self.encounters.verdicts() if self.encounters else ()),
             *(self.choices.verdicts() if self.choices else ()),
             *(self.buildings.verdicts() if self.buildings else ()),
             *seat_verdicts(self.book, self.tally.ordinary, self.players, self.tolerance),
@@ -104,6 +116,8 @@ class Experiments:
 
     def diagnostics(self) -> list[Diagnostic]:
         found = [diagnostic for verdict, diagnostic in self.suspects if verdict.is_certain]
+        if self.encounters:
+            found += unfinished_arcs(self.book, self.tally.ordinary)
         return [*self.tally.stuck.diagnostics(self.book), *found, *self._too_few_games()]
 
     def _too_few_games(self) -> list[Diagnostic]:

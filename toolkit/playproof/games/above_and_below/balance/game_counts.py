@@ -4,11 +4,9 @@ from typing import Any, Final
 
 from ..encounter.interpreter import SUCCEEDED
 from ..engine.game import VillageGame
-from ..engine.pieces import lantern_odds
 from ..engine.scoring import Score
-from ..engine.state import Expedition
-from ..model.core import HAMMERS, PARTY, QUILLS
-from ..model.things import ANY_GOOD, FIRST_GOOD, MOST, REPUTATION
+from .arc_counts import ArcCounts
+from .worths.starts import Starts
 
 # A win, in parts that two, three or four winners can share.
 WHOLE_WIN: Final = 12
@@ -37,10 +35,8 @@ class GameCounts:
         # By paragraph, choice and the number reached or a table's face; or by paragraph,
         # REDIRECTED and the next one. Last come the keywords held that matter there.
         self.steps: dict[tuple[int, int, int, int], int] = {}
-        # Explorers by a thing and how many of it they set out with. ANY_GOOD is all goods.
-        self.held: dict[tuple[int, int], int] = {}
-        # By size, hammers, quills and mean lanterns: the sum of those parties' odds.
-        self.parties: dict[tuple[int, int, int, int], list[float]] = {}
+        self.starts = Starts()
+        self.arcs = ArcCounts()
 
     def count(self, game: VillageGame, scores: list[Score], decisions: int) -> None:
         self.games += 1
@@ -62,7 +58,10 @@ class GameCounts:
             for card in player.buildings:
                 _add(self.built, card.building.id, 1)
         for trip in game.state.expeditions:
-            self._count_party(trip)
+            self.explores += 1
+            self.successes += 1 if trip.encounter.phase == SUCCEEDED else 0
+        self.starts.add(game.state)
+        self.arcs.add(game.state)
         self.count_steps(game)
 
     def count_steps(self, game: VillageGame) -> None:
@@ -88,35 +87,14 @@ class GameCounts:
         for own, more in zip(self._counts(), other._counts(), strict=True):
             for key, count in more.items():
                 _add(own, key, count)
-        for party, odds in other.parties.items():
-            self._add_odds(party, odds)
+        self.starts.absorb(other.starts)
+        self.arcs.absorb(other.arcs)
 
     def _counts(self) -> list[dict[Any, int]]:
         return [
             *(self.scores, self.sources, self.wins, self.leads, self.squared_leads),
-            *(self.built, self.steps, self.held),
+            *(self.built, self.steps),
         ]
-
-    def _count_party(self, trip: Expedition) -> None:
-        start = trip.start
-        self.explores += 1
-        self.successes += 1 if trip.encounter.phase == SUCCEEDED else 0
-        for thing in range(REPUTATION):
-            if start.holding[thing]:
-                _add(self.held, (thing, min(MOST, start.holding[thing])), 1)
-        goods = sum(start.holding[FIRST_GOOD:REPUTATION])
-        if goods:
-            _add(self.held, (ANY_GOOD, min(MOST, goods)), 1)
-        strength = sum([sum(token.lanterns) for token in trip.party]) // 6
-        party = (start.value(PARTY), start.value(HAMMERS), start.value(QUILLS), strength)
-        self._add_odds(party, lantern_odds(trip.party))
-
-    def _add_odds(self, party: tuple[int, int, int, int], odds: list[float]) -> None:
-        known = self.parties.setdefault(party, [])
-        while len(known) < len(odds):
-            known.append(0.0)
-        for total, chance in enumerate(odds):
-            known[total] += chance
 
 
 def _add(counts: dict[Any, int], key: object, count: int) -> None:

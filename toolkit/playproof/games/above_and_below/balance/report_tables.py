@@ -1,49 +1,42 @@
 """A playtest's tables and charts, in the order in which an author wants them."""
 
 from collections.abc import Iterator
-from statistics import median
 
 from playproof.diagnostics.report_tables import (
     Bar,
     Bars,
     Histogram,
-    Point,
-    Scatter,
     Table,
     TableOrChart,
 )
 from playproof.diagnostics.wording import counted, quoted
 from playproof.play.figures import bar_chart
-from playproof.play.statistics import Share
 
 from ..model.pack import Paragraph
 from .buildings import BuildingWorths
-from .choices import ChoiceWorths
 from .coverage import Coverage
-from .effects import Estimate, combined
+from .encounter_tables import details, leading, not_judged
 from .experiments import Experiments
 from .fairness import seat_lead, style_lead
+from .report_figures import flagged, percent, points, ranked
 from .summary import mean_score, seat_wins, style_wins
 
 _MOST_LISTED = 8
-_MOST_OUTLIERS = 8
-# In points: more than the usual good, which many rewards have and many lack.
-_OUTLYING = 4.5
-# Of a longer chart, only the two ends are drawn.
-_MOST_BARS = 80
 # In the order of `game_counts.SOURCES`.
 _SOURCE_NAMES = ("Goods on the track", "1 per building", "Cards' points", "Reputation")
 
 
 def tables_and_charts(played: Experiments, coverage: Coverage) -> Iterator[TableOrChart]:
+    if played.encounters:
+        yield from leading(played.encounters)
     yield _overview(played, coverage)
     if played.tally.ordinary.games:
         yield from _scores(played)
         yield from _seats(played)
     if played.styles.points:
         yield from _styles(played)
-    if played.choices:
-        yield from _rewards(played, played.choices)
+    if played.encounters:
+        yield from details(played, played.encounters)
     if played.buildings:
         yield _buildings(played, played.buildings)
     yield from _frequencies(played, coverage)
@@ -76,9 +69,8 @@ def _overview(played: Experiments, coverage: Coverage) -> Table:
             f"{_place(one, at)} on {'/'.join(map(str, row.faces))}" for one, at, row in unrolled
         ]
         rows.append(("Table rows never rolled", _some_of(names)))
-    if played.choices and (unjudged := played.choices.not_judged):
-        names = [f"{_place(j.paragraph, j.position)} ({', '.join(keys)})" for j, keys in unjudged]
-        rows.append(("Not judged, for lack of a price", _some_of(names)))
+    if played.encounters and (names := not_judged(played.encounters)):
+        rows.append(("Encounters not judged", _some_of(names)))
     caption = ""
     if played.is_random:
         caption = "Random play cannot judge choices or buildings: use the standard bot for that."
@@ -121,92 +113,34 @@ def _scores(played: Experiments) -> Iterator[TableOrChart]:
 def _seats(played: Experiments) -> Iterator[TableOrChart]:
     counts, wins = played.tally.ordinary, seat_wins(played)
     rows = tuple(
-        (str(seat + 1), _percent(share), _points(seat_lead(counts, seat, played.players), "+"))
+        (str(seat + 1), percent(share), points(seat_lead(counts, seat, played.players), "+"))
         for seat, share in enumerate(wins)
     )
     yield Table("Seats", ("Seat", "Wins", "Lead over the others"), rows)
     shares = {f"Seat {seat}": share for seat, share in enumerate(wins, 1)}
-    flagged = {f"Seat {seat}" for seat in _flagged(played, "seat")}
-    yield bar_chart("Wins by seat", "share of games", shares, "", 1 / played.players, flagged)
+    named = {f"Seat {seat}" for seat in flagged(played, "seat")}
+    yield bar_chart("Wins by seat", "share of games", shares, "", 1 / played.players, named)
 
 
 def _styles(played: Experiments) -> Iterator[TableOrChart]:
-    wins, flagged = style_wins(played), _flagged(played, "strategy")
-    leads = {name: _points(style_lead(played.styles, name, "standard"), "+") for name in wins}
+    wins, named = style_wins(played), flagged(played, "strategy")
+    leads = {name: points(style_lead(played.styles, name, "standard"), "+") for name in wins}
     rows = tuple(
-        (name, _percent(share), "" if name == "standard" else leads[name])
+        (name, percent(share), "" if name == "standard" else leads[name])
         for name, share in wins.items()
     )
     yield Table("Styles", ("Style", "Wins", "Lead over standard"), rows)
-    yield bar_chart("Wins by style", "share of games", wins, "", 1 / played.players, flagged)
-
-
-def _rewards(played: Experiments, choices: ChoiceWorths) -> Iterator[TableOrChart]:
-    effects, pricing = choices.effects, choices.pricing
-    worths = {name: effects.of({name: 1}) for name in effects.points}
-    ranked = sorted(worths, key=lambda name: -worths[name].value)
-    standard = (
-        "Too many choices have no price to tell the usual one, so none is called overpowered."
-    )
-    if choices.is_usual_known:
-        standard = f"The usual choice brings {effects.value(choices.usual):.1f}, its cave included."
-    yield Table(
-        "What a reward is worth",
-        ("One more", "Points"),
-        tuple((name, _points(worths[name])) for name in ranked if worths[name].is_known),
-        f"Measured by handing them out at random in {effects.games:,} games. {standard}",
-    )
-    if scatter := _reward_by_number(choices):
-        yield scatter
-    caves = []
-    for cave in played.book.caves:
-        if any(choices.unpriced.paragraph(link.target) for link in cave.rolls):
-            continue
-        rolls = ((1 / 6, pricing.paragraph(link.target).amounts) for link in cave.rolls)
-        if (worth := effects.of(combined(*rolls))).is_known:
-            caves.append(Bar(cave.id, worth.value, worth.interval()))
-    if caves:
-        caption = "For a player with no keyword who takes the best choice, follow-ups included."
-        usual = median(bar.value for bar in caves)
-        yield Bars("Caves by worth", "points an explore", _ranked(caves), caption, usual)
-
-
-def _reward_by_number(choices: ChoiceWorths) -> Scatter | None:
-    prizes = [
-        (tier.lanterns, choices.effects.value(choices.pricing.reward(tier.outcome)), judged)
-        for judged in choices.all
-        for tier in judged.choice.tiers
-        if not tier.outcome.goto
-    ]
-    numbers = sorted({number for number, _, _ in prizes})
-    usual = {n: median(worth for number, worth, _ in prizes if number == n) for n in numbers}
-    gaps = [abs(worth - usual[number]) for number, worth, _ in prizes]
-    furthest = sorted(range(len(prizes)), key=lambda place: -gaps[place])[:_MOST_OUTLIERS]
-    named = {place for place in furthest if gaps[place] >= _OUTLYING}
-    points = tuple(
-        Point(number, worth, judged.paragraph.id if place in named else "")
-        for place, (number, worth, judged) in enumerate(prizes)
-    )
-    if not points:
-        return None
-    return Scatter(
-        "Reward against explore number",
-        "explore number",
-        "points",
-        points,
-        "Each outcome that ends an encounter, without its cave. The line is the median.",
-        tuple(Point(number, usual[number]) for number in numbers),
-    )
+    yield bar_chart("Wins by style", "share of games", wins, "", 1 / played.players, named)
 
 
 def _buildings(played: Experiments, buildings: BuildingWorths) -> Bars:
-    flagged, counts = _flagged(played, "building"), played.tally.ordinary
+    named, counts = flagged(played, "building"), played.tally.ordinary
     bars = [
         Bar(
             f"{one.id} (built {counts.built.get(one.id, 0) / max(1, counts.games):.0%})",
             best.value,
             best.interval(),
-            one.id in flagged,
+            one.id in named,
         )
         for one in buildings.buildings
         if (best := buildings.best(one)).is_known
@@ -215,7 +149,7 @@ def _buildings(played: Experiments, buildings: BuildingWorths) -> Bars:
         "What each gains for its price at its best time, over the usual building. "
         "In brackets, the share of games in which it is built."
     )
-    return Bars("Buildings by worth", "points", _ranked(bars), caption, 0.0)
+    return Bars("Buildings by worth", "points", ranked(bars), caption, 0.0)
 
 
 def _frequencies(played: Experiments, coverage: Coverage) -> Iterator[TableOrChart]:
@@ -253,23 +187,3 @@ def _frequencies(played: Experiments, coverage: Coverage) -> Iterator[TableOrCha
     )
     columns = ("Paragraph", "Entered", "Choices taken")
     yield Table("How often each paragraph is seen", columns, rows, "Times in 100 games.", True)
-
-
-def _flagged(played: Experiments, about: str) -> set[str]:
-    certain = (verdict for verdict, _ in played.suspects if verdict.is_certain)
-    return {verdict.subject for verdict in certain if about in verdict.rule.id}
-
-
-def _ranked(bars: list[Bar]) -> tuple[Bar, ...]:
-    bars = sorted(bars, key=lambda bar: -bar.value)
-    half = _MOST_BARS // 2
-    return tuple(bars if len(bars) <= _MOST_BARS else bars[:half] + bars[-half:])
-
-
-def _percent(share: Share) -> str:
-    low, high = share.interval()
-    return f"{share.value:.0%} ({low:.0%} to {high:.0%})"
-
-
-def _points(estimate: Estimate, sign: str = "") -> str:
-    return f"{estimate.value:{sign}.1f} ± {estimate.interval()[1] - estimate.value:.1f}"

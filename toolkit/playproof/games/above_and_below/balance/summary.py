@@ -5,9 +5,11 @@ from playproof.play.statistics import Share
 
 from ..bots.by_name import STYLES
 from ..model.pack import Paragraph
+from .choices import Choices
 from .coverage import Coverage
 from .experiments import Experiments
 from .game_counts import SOURCES, WHOLE_WIN, GameCounts
+from .worths.judge import Unjudged, Worth
 
 
 def summary(played: Experiments, coverage: Coverage) -> JsonObject:
@@ -72,30 +74,45 @@ def _place(paragraph: Paragraph, position: int | None) -> JsonObject:
     return place if position is None else place | {"choice": position + 1}
 
 
+def _worths(choices: Choices) -> JsonObject:
+    judge, games = choices.judge, choices.prices.games
+    met = [(judge.book.paragraphs[at], None, judge.encounter(at)) for at in judge.shares]
+    taken = list(choices.all())
+    return {
+        "encounters": [_place(one, None) | _encounter(worth, games) for one, _, worth in met],
+        "choices": [
+            _place(paragraph, position) | worth.estimate.to_json(games)
+            for paragraph, position, worth in taken
+            if isinstance(worth, Worth)
+        ],
+        "not_judged": [
+            _place(paragraph, position) | {"unpriced": list(worth.reasons)}
+            for paragraph, position, worth in (*met, *taken)
+            if isinstance(worth, Unjudged)
+        ],
+    }
+
+
+def _encounter(worth: Worth | Unjudged, games: int) -> JsonObject:
+    if isinstance(worth, Unjudged):
+        return {"value": None, "interval": None, "unpriced": list(worth.reasons)}
+    later = worth.value - worth.prices.value(worth.now)
+    figures = {"later": round(later, 4), "difficulty": round(worth.difficulty, 4)}
+    return {**worth.estimate.to_json(games), **figures}
+
+
 def _measures(played: Experiments) -> JsonObject:
     """What the experiments found. A figure that they could not reach is left out."""
     measures: JsonObject = {}
     if wins := style_wins(played):
         measures["wins_by_style"] = {name: share.to_json() for name, share in wins.items()}
     if choices := played.choices:
-        effects = choices.effects
+        effects = played.rewards
         rewards = {name: effects.of({name: 1}) for name in effects.points}
         measures["rewards"] = {
             name: worth.to_json(effects.games) for name, worth in rewards.items() if worth.is_known
         }
-        measures["choices"] = [
-            {
-                "paragraph": judged.paragraph.id,
-                "choice": judged.position + 1,
-                **worth.to_json(effects.games),
-            }
-            for judged in choices.all
-            if judged.position is not None and (worth := effects.of(choices.worth(judged))).is_known
-        ]
-        measures["not_judged"] = [
-            _place(judged.paragraph, judged.position) | {"unpriced": keys}
-            for judged, keys in choices.not_judged
-        ]
+        measures |= _worths(choices)
     if buildings := played.buildings:
         measures["buildings"] = {
             building.id: best.to_json(buildings.games)

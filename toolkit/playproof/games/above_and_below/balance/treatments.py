@@ -10,6 +10,7 @@ from ..model.components import REWARD, STARTING
 from ..model.pack import Book
 from ..model.terms.gain import Gain
 from ..model.terms.lose import Lose
+from ..model.terms.others import Others
 from ..model.terms.pick import Pick
 from ..model.terms.recruit import Recruit
 from ..model.things import ANY_GOOD, CAVE, COINS, FIRST_GOOD, REPUTATION, THINGS
@@ -79,7 +80,7 @@ class Buildings:
         gifts = {
             card.building.id: Treatment(building_name(card.building.id), 1, Gift(card=card))
             for card in setup.board.cards
-            if card.building.type not in (STARTING, REWARD)
+            if card.building.type != STARTING
         }
         self.all = [gifts[id_] for id_ in gifts for _ in range(_OWN_WEIGHT if id_ in own else 1)]
         self.suspects = [gifts[id_] for id_ in suspects]
@@ -104,16 +105,21 @@ def _counts(thing: int) -> range:
 
 
 def _named_in(book: Book) -> tuple[set[int], list[str]]:
-    bundles, recruits = [], set()
+    bundles = [building.gain for building in book.components.buildings_of(REWARD)]
+    recruits = set()
     for paragraph in book.paragraphs:
         for choice in paragraph.choices:
             bundles += [choice.cost, *(tier.cost for tier in choice.tiers)]
+            bundles += [bonus.cost for bonus in choice.bonuses]
+            bundles += [((thing, 1),) for thing in (choice.stake.of if choice.stake else ())]
         for outcome in paragraph.outcomes():
             for effect in outcome.effects:
                 if isinstance(effect, Lose | Gain):
                     bundles.append(effect.things)
                 elif isinstance(effect, Pick):
                     bundles += effect.rewards
+                elif isinstance(effect, Others):
+                    bundles += [effect.lose, effect.gain]
                 elif isinstance(effect, Recruit):
                     recruits.add(effect.who)
     named = {thing for things in bundles for thing, _ in things}

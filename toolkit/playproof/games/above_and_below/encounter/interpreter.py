@@ -129,6 +129,20 @@ class Encounter:
     def table(self) -> tuple[TableRow, ...]:
         return self.choice.table if self.steps[-1].choice >= 0 else self.paragraph.table
 
+    def standing(self) -> tuple[object, ...]:
+        """Encounters that agree in this, in their explorer and in their world go on alike."""
+        step = self.steps[-1]
+        place: tuple[object, ...] = (step.paragraph.index, self.phase, step.choice)
+        if self.phase in (CHOOSING, AT_TABLE):
+            return place
+        if self.phase == PAYING:
+            return (*place, self.offered)
+        if self.phase == ROLLING:
+            return (*place, step.paid, self.bonus_lanterns)
+        roll = (step.paid, self.bonus_lanterns) if self._then == _SAME_ROLL else None
+        work = (self._then, self.affected, self.left, tuple(self._pending))
+        return (*place, step.reached, step.face, self.picks, *work, roll)
+
     def begin(self, paragraph: int) -> None:
         """Enter the paragraph at this position, or end at once for NOWHERE."""
         self._run(paragraph)

@@ -8,7 +8,7 @@ from ..model.things import CAVE, COINS
 from .actions import ACCEPT, BOOST, BUILD, CHOOSE, DONE, EXERT, HEAL, INJURE, PICK, REROLL, Action
 from .player import EXHAUSTED, INJURED, ON_CAVE, Player
 from .rounds import end_turn
-from .state import Expedition, State
+from .state import Expedition, State, Surroundings
 from .view import BUILDING, CHOOSING, HEALING, INJURING, OVER, PAYING, PICKING, ROLLING
 from .world import NO_LIMIT, BoardWorld
 
@@ -25,7 +25,8 @@ def set_out(state: State) -> None:
     cave, roll = state.caves.pop(), state.dice[player.seat].die()
     state.show_top_cave()
     encounter = Encounter(setup.book, explorer, BoardWorld(table, state.decks), setup.step_limit)
-    trip = Expedition(player.seat, table.round, cave, roll, party, explorer.clone(), encounter)
+    start, around = explorer.clone(), Surroundings(table)
+    trip = Expedition(player.seat, table.round, cave, roll, party, start, encounter, around)
     state.expeditions.append(trip)
     state.under_way = trip
     encounter.begin(setup.cave_rolls[cave][roll - 1])

@@ -9,7 +9,7 @@ from ..encounter.interpreter import Encounter
 from ..model.core import MOST_PLAYERS
 from ..model.things import COINS
 from .pieces import HOUSES, KEYS, OUTPOSTS, STARS, Card, Token
-from .player import EXHAUSTED, READY, Player
+from .player import EXHAUSTED, INJURED, READY, Player
 from .setup import Setup, starting_coins
 from .view import View
 from .world import BoardWorld
@@ -18,10 +18,28 @@ ROW_LENGTH: Final = 4
 _STARTING_ROW: Final = 4
 
 
+class Surroundings:
+    """What else can matter to the encounter of the player on turn, as they set out."""
+
+    __slots__ = ("built", "injured", "offers", "others", "rerolls")
+
+    def __init__(self, table: View) -> None:
+        self.rerolls = table.me.rerolls
+        self.injured = table.me.count_in(INJURED)
+        self.offers = table.offers.copy()
+        self.built: list[Card] = []
+        # The other players' holdings.
+        self.others: list[list[int]] = []
+        for player in table.players:
+            self.built.extend(player.buildings)
+            if player is not table.me:
+                self.others.append(player.holding.copy())
+
+
 class Expedition:
     """One encounter, with all that is needed to tell it again. `cave` is in `Book.caves`."""
 
-    __slots__ = ("cave", "encounter", "party", "roll", "round", "seat", "start")
+    __slots__ = ("cave", "encounter", "party", "roll", "round", "seat", "start", "surroundings")
 
     def __init__(
         self,
@@ -32,6 +50,7 @@ class Expedition:
         party: list[Token],
         start: Explorer,
         encounter: Encounter,
+        surroundings: Surroundings,
     ) -> None:
         self.seat = seat
         self.round = round
@@ -41,6 +60,7 @@ class Expedition:
         # The explorer on setting out.
         self.start = start
         self.encounter = encounter
+        self.surroundings = surroundings
 
 
 class State:
@@ -74,7 +94,14 @@ class State:
             explorer.holding = twin.table.players[trip.seat].holding
             encounter = trip.encounter.clone(explorer, BoardWorld(twin.table, twin.decks))
             twin.expeditions[-1] = twin.under_way = Expedition(
-                trip.seat, trip.round, trip.cave, trip.roll, trip.party, trip.start, encounter
+                trip.seat,
+                trip.round,
+                trip.cave,
+                trip.roll,
+                trip.party,
+                trip.start,
+                encounter,
+                trip.surroundings,
             )
         return twin
 

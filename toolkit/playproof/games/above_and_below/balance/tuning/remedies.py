@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from ...bots.by_name import STYLES
 from ..buildings import OVERPOWERED_BUILDING, WEAK_BUILDING
-from ..choices import DOMINATED_CHOICE, OVERPOWERED_CHOICE, ChoiceWorths, JudgedChoice
 from ..effects import Estimate
+from ..encounter_rules import DOMINATED_CHOICE, OVERPOWERED_CHOICE
+from ..encounters import RICH
 from ..experiments import Experiments
 from ..fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE, seat_lead, style_lead
 from ..verdicts import Verdict
@@ -14,7 +15,6 @@ from .edits import Edit
 from .prices import reprice, reseat
 from .rewards import counter_style, strengthen, weaken
 
-_ABOUT_CHOICES = (OVERPOWERED_CHOICE, DOMINATED_CHOICE)
 _ABOUT_BUILDINGS = (OVERPOWERED_BUILDING, WEAK_BUILDING)
 
 
@@ -23,9 +23,11 @@ def edits_for(played: Experiments, verdict: Verdict) -> list[Edit]:
     rule = verdict.rule
     building = played.book.components.building(verdict.subject)
     edits: Iterable[Edit] = ()
-    if rule in _ABOUT_CHOICES and played.choices:
-        change = weaken if rule is OVERPOWERED_CHOICE else strengthen
-        edits = change(played.choices, _judged_choice(played.choices, verdict), verdict)
+    paragraph = played.book.paragraph(verdict.subject)
+    if rule is OVERPOWERED_CHOICE and played.encounters and paragraph:
+        edits = weaken(played.encounters, paragraph.index, verdict)
+    elif rule is DOMINATED_CHOICE and played.choices and paragraph:
+        edits = strengthen(played.choices, paragraph, verdict)
     elif rule in _ABOUT_BUILDINGS and played.buildings and building:
         edits = reprice(played.buildings, building)
     elif rule is SEAT_ADVANTAGE:
@@ -39,10 +41,11 @@ def effect_in(played: Experiments, verdict: Verdict) -> Estimate | None:
     """The same effect, measured in other games. None if the choice is no longer dominated."""
     rule = verdict.rule
     building = played.book.components.building(verdict.subject)
-    if rule is OVERPOWERED_CHOICE and played.choices:
-        return played.choices.overpowered(_judged_choice(played.choices, verdict)).effect
-    if rule is DOMINATED_CHOICE and played.choices:
-        beaten = played.choices.dominated(_judged_choice(played.choices, verdict))
+    paragraph = played.book.paragraph(verdict.subject)
+    if rule is OVERPOWERED_CHOICE and played.encounters and paragraph:
+        return played.encounters.gap(paragraph.index, RICH) or Estimate(0.0, math.inf)
+    if rule is DOMINATED_CHOICE and played.choices and paragraph and verdict.choice is not None:
+        beaten = played.choices.dominated(paragraph, verdict.choice)
         return beaten[0].effect if beaten else None
     if rule in _ABOUT_BUILDINGS and played.buildings and building:
         return played.buildings.best(building)
@@ -60,10 +63,3 @@ def is_fixed(verdict: Verdict, effect: Estimate | None) -> bool:
     # A building or a seat can be overdone in the other direction.
     is_two_sided = verdict.rule in (*_ABOUT_BUILDINGS, SEAT_ADVANTAGE)
     return effect.is_known and (abs(effect.value) if is_two_sided else effect.value) < verdict.bar
-
-
-def _judged_choice(choices: ChoiceWorths, verdict: Verdict) -> JudgedChoice:
-    wanted = (verdict.subject, verdict.choice)
-    return next(
-        judged for judged in choices.all if (judged.paragraph.id, judged.position) == wanted
-    )

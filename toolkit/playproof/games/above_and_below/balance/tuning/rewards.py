@@ -7,12 +7,15 @@ from itertools import islice
 
 from playproof.diagnostics.wording import counted
 
-from ...model.pack import Book, Choice, Outcome
+from ...model.pack import Book, Choice, Outcome, Paragraph
 from ...model.terms.gain import Gain
 from ...model.terms.pick import Pick
 from ...model.things import COINS, MOST, Things, things_text
-from ..choices import ChoiceWorths, JudgedChoice
+from ..choices import Choices
+from ..encounters import RICH, Encounters
 from ..verdicts import Verdict
+from ..worths.judge import Judge
+from ..worths.prices import Prices
 from .edits import BookEditor, Edit
 
 # Beyond this a change of number turns a choice into a lottery, or a gift.
@@ -20,30 +23,58 @@ _FURTHEST_SHIFT = 2
 _MOST_STEPS = 500
 
 
-def weaken(choices: ChoiceWorths, judged: JudgedChoice, verdict: Verdict) -> Iterator[Edit]:
+def weaken(encounters: Encounters, first: int, verdict: Verdict) -> Iterator[Edit]:
+    """The choice that is edited is the one with the outcome that brings most."""
+    path = encounters.path(first, RICH)
+    step = next((step for step in path.steps if step.outcome is path.outcome), path.steps[-1])
+    paragraph, position = step.paragraph, step.choice
+    written = _choice_at(paragraph, position)
     for allowed in (verdict.bar / 2, 0.0):
 
         def is_enough(choice: Choice, allowed: float = allowed) -> bool:
-            return choices.overpowered(replace(judged, choice=choice)).effect.value <= allowed
+            judge = _judge_with(encounters.judge, paragraph, position, choice)
+            gap = encounters.gap(first, RICH, judge)
+            return gap is not None and gap.value <= allowed
 
-        yield from _smallest(judged, is_enough, _shifts(judged.choice, 1), _cuts(choices, judged))
+        cuts = _cuts(encounters.prices, written)
+        yield from _smallest(written, is_enough, _shifts(written, 1), cuts)
 
 
-def strengthen(choices: ChoiceWorths, judged: JudgedChoice, verdict: Verdict) -> Iterator[Edit]:
+def strengthen(choices: Choices, paragraph: Paragraph, verdict: Verdict) -> Iterator[Edit]:
     """Enough is a worth close to the other choice's, or a best prize that is clearly better."""
-    beaten = choices.dominated(judged)
+    position = verdict.choice
+    assert position is not None
+    beaten, written = choices.dominated(paragraph, position), paragraph.choices[position]
     assert beaten is not None
-    rival = beaten[1]
     for edge in (1.0, 3.0):
 
         def is_enough(choice: Choice, edge: float = edge) -> bool:
-            changed = replace(judged, choice=choice)
-            if choices.lead(changed, rival).value >= -verdict.bar / 2 / edge:
-                return True
-            return any(choices.edge(changed, rival, tier).value >= edge for tier in choice.tiers)
+            judge = _judge_with(choices.judge, paragraph, position, choice)
+            found = choices.compare(paragraph.index, position, beaten[1], judge)
+            return found is not None and (
+                found.lead.value >= -verdict.bar / 2 / edge
+                or any(prize.value >= edge for prize in found.prizes)
+            )
 
-        raises = _raises(judged.choice, choices.top_outcome(judged))
-        yield from _smallest(judged, is_enough, _shifts(judged.choice, -1), raises)
+        raises = _raises(written, choices.top_outcome(written))
+        yield from _smallest(written, is_enough, _shifts(written, -1), raises)
+
+
+def _choice_at(paragraph: Paragraph, position: int) -> Choice:
+    """At -1, the paragraph's own result or table, as a choice."""
+    if position >= 0:
+        return paragraph.choices[position]
+    return Choice("", None, (), None, (), paragraph.table, (), None, paragraph.result, paragraph.at)
+
+
+def _judge_with(judge: Judge, paragraph: Paragraph, position: int, choice: Choice) -> Judge:
+    if position >= 0:
+        choices = (*paragraph.choices[:position], choice, *paragraph.choices[position + 1 :])
+        edited = replace(paragraph, choices=choices)
+    else:
+        edited = replace(paragraph, table=choice.table, result=choice.result)
+    paragraphs = tuple(edited if one is paragraph else one for one in judge.book.paragraphs)
+    return judge.edited(replace(judge.book, paragraphs=paragraphs))
 
 
 def counter_style(book: Book, style: str) -> Iterator[Edit]:
@@ -74,7 +105,7 @@ def counter_style(book: Book, style: str) -> Iterator[Edit]:
 
 
 def _smallest(
-    judged: JudgedChoice, is_enough: Callable[[Choice], bool], *ladders: Iterator[Choice]
+    written: Choice, is_enough: Callable[[Choice], bool], *ladders: Iterator[Choice]
 ) -> Iterator[Edit]:
     """Each ladder changes the choice by one more lantern, or one more thing, at a step."""
     found: list[tuple[int, Choice]] = []
@@ -82,7 +113,7 @@ def _smallest(
         steps = zip(range(_MOST_STEPS), ladder, strict=False)
         found += islice(((step, choice) for step, choice in steps if is_enough(choice)), 1)
     if found:
-        yield _edit(judged.choice, min(found, key=lambda one: one[0])[1])
+        yield _edit(written, min(found, key=lambda one: one[0])[1])
 
 
 def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
@@ -92,13 +123,12 @@ def _shifts(choice: Choice, direction: int) -> Iterator[Choice]:
             yield replace(choice, tiers=tiers)
 
 
-def _cuts(choices: ChoiceWorths, judged: JudgedChoice) -> Iterator[Choice]:
+def _cuts(prices: Prices, choice: Choice) -> Iterator[Choice]:
     """One thing at a time off the richest reward, in proportion, so that its mix stays the same."""
-    choice = judged.choice
     written = {outcome.at: _rewards(outcome) for outcome in choice.outcomes()}
     while True:
         bundles = [
-            (choices.effects.value(choices.pricing.things(things)), outcome, place, things)
+            (prices.value(prices.things(things)), outcome, place, things)
             for outcome in choice.outcomes()
             for place, things in enumerate(_rewards(outcome))
             if _size(things) > 1

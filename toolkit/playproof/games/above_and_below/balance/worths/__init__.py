@@ -1,0 +1,1 @@
+"""What encounters are worth, by the interpreter itself, from the states in which they are met."""
