@@ -114,3 +114,13 @@ def _reward(chance, number, is_noble):
 def _roll(*tiers):
     explore = [{"lanterns": lanterns, "gain": gain} for lanterns, gain in tiers]
     return {"text": f"Try for {tiers[0][0]}", "explore": explore}
+
+
+def even_book(encounters=24):
+    """Each encounter gives a common or middling good, for explore 2 or 3."""
+    goods = (*COMMON, *MIDDLING)
+    paragraphs = [
+        {"id": f"p{n}", "text": "A cave.", "choices": [_roll((2 + n % 5 % 2, {goods[n % 6]: 1}))]}
+        for n in range(encounters)
+    ]
+    return _book(paragraphs, encounters)

@@ -99,11 +99,7 @@ class Choices:
     ) -> Comparison | None:
         """None if the two are never open together. `judge` may be that of an edited book."""
         judge = judge or self.judge
-        pairs = [
-            (_ends(meeting, ways[position]), _ends(meeting, ways[rival]))
-            for meeting in {one[1:]: one for one in judge.meetings(paragraph)}.values()
-            if {position, rival} <= (ways := {w.choice: w for w in meeting.fork.ways}).keys()
-        ]
+        pairs = list(_pairs(judge, paragraph, position, rival))
         if not pairs:
             return None
         value = self.prices.value
@@ -113,9 +109,8 @@ class Choices:
             worst = min(other.rows(), key=value)
             leads.append((own.meeting, _less(own.after(), other.after())))
             bests.append((own.meeting, _less(max(own.rows(), key=value), worst)))
-            for number, prize, total in _prizes(own):
-                instead = other.at_total(total) if other.roll else worst
-                prizes.setdefault(number, []).append((own.meeting, _less(prize, instead)))
+            for number, edge in self._edges(own, other):
+                prizes.setdefault(number, []).append((own.meeting, edge))
         bests.sort(key=lambda one: -value(one[1]))
         gaps = (gap for _, gap in (*bests, *(one for own in prizes.values() for one in own)))
         choices = judge.book.paragraphs[paragraph].choices
@@ -143,6 +138,14 @@ class Choices:
             rows = (row.outcome for row in choice.table)
             return max(rows, key=lambda outcome: weight_of(self.judge, outcome, 1))
         return choice.result or choice.tiers[-1].outcome
+
+    def _edges(self, own: _Ends, other: _Ends) -> Iterator[tuple[int, Amounts]]:
+        """What each explore number brings over the rival, with the same dice."""
+        for number, prize, total in _prizes(own):
+            worst = (
+                other.at_total(total) if other.roll else min(other.rows(), key=self.prices.value)
+            )
+            yield number, _less(prize, worst)
 
     def _mean(self, gaps: list[tuple[Meeting, Amounts]]) -> Estimate:
         return self.prices.of(self.judge.worth([(one.start, gap) for one, gap in gaps]).amounts)
@@ -179,6 +182,9 @@ class Choices:
 
     def _loss(self, paragraph: Paragraph, position: int, rival: int) -> Verdict | None:
         if self._may_hide_more(paragraph, position, rival):
+            return None
+        pairs = _pairs(self.judge, paragraph.index, position, rival)
+        if any(self.prices.value(edge) > _SAME for pair in pairs for _, edge in self._edges(*pair)):
             return None
         found = self.compare(paragraph.index, position, rival)
         if found is None or found.is_a_story:
@@ -224,6 +230,18 @@ class Choices:
             ],
             {"beaten_by": rival + 1, "path": list(path.to_json())},
         )
+
+
+def _pairs(
+    judge: Judge, paragraph: int, position: int, rival: int
+) -> Iterator[tuple[_Ends, _Ends]]:
+    """For each state in which both choices are open."""
+    seen = set()
+    for meeting in judge.meetings(paragraph):
+        ways = {way.choice: way for way in meeting.fork.ways}
+        if position in ways and rival in ways and meeting[1:] not in seen:
+            seen.add(meeting[1:])
+            yield _ends(meeting, ways[position]), _ends(meeting, ways[rival])
 
 
 def _ends(meeting: Meeting, way: Way) -> _Ends:

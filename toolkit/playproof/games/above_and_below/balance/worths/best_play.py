@@ -45,8 +45,8 @@ class BestPlay:
     def points(self, way: Way) -> float:
         """Of the way and all that follows it."""
         points = way.points + self._points[way.to]
-        if later := self._later:
-            points += sum([later.get(name, 0.0) * amount for name, amount in way.amounts.items()])
+        for name, amount in way.unpriced:
+            points += self._later.get(name, 0.0) * amount
         return points
 
     def amounts(self, fork: Fork) -> Amounts:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
@@ -23,11 +24,13 @@ from .ways import CannotJudgeError, Fork, Way, Ways
 
 NEVER_OPEN = "never open"
 # Moves of the interpreter for a whole book, and the least and the most for one encounter.
-_BUDGET, _LEAST_BUDGET, _MOST_BUDGET = 1_500_000, 10_000, 100_000
+_BUDGET, _LEAST_BUDGET, _MOST_BUDGET = 600_000, 4_000, 40_000
 # The starts that are tried with and without each keyword.
 _PROBES = 8
 # Keywords are valued, then the play is fitted to those values, and so on.
 _PASSES = 3
+# In choosing, their points are rounded to this, so that one play serves many rounds and passes.
+_GRAIN = 0.25
 
 
 class Unjudged(NamedTuple):
@@ -116,6 +119,10 @@ class Judge:
 
     def __init__(self, book: Book, prices: Prices, starts: Starts) -> None:
         self.prices, self._starts, self._sample = prices, starts, starts.sample
+        # Over the rounds, but for the first, in which little is held yet.
+        late = sorted([one for one in self._sample if one.round > 1] or self._sample)
+        self._spread = [late[(2 * n + 1) * len(late) // (2 * _PROBES)] for n in range(_PROBES)]
+        self._probed: dict[tuple[Quantity, int], list[Start]] = {}
         self._read(book)
         self._memory = [one for one in book.memory if is_lasting(one)]
         self._use(Later(self._memory, starts, {}))
@@ -130,6 +137,7 @@ class Judge:
         """For the book with other rewards or numbers. Keywords and counters keep their worth."""
         twin = copy(self)
         twin._read(book)
+        twin._use(self.later)
         return twin
 
     def encounter(self, first: int) -> Worth | Unjudged:
@@ -184,13 +192,14 @@ class Judge:
         Probes are starts that were given a keyword or counter, which may be rare in the sample.
         """
         for first in self._leading_to(paragraph):
-            probes = [
-                start
-                for quantity in (self.recalled_in(first) if with_probes else ())
+            recalled = self.recalled_in(first) if with_probes else []
+            probes = (
+                meeting
+                for quantity in recalled
                 for level in levels_of(quantity)
-                for start in self._probes(quantity, level)
-            ]
-            for start, play, _ in (*self.entrances(first), *self._meet(first, probes)):
+                for meeting in self._meet(first, self._probes(quantity, level))
+            )
+            for start, play, _ in chain(self.entrances(first), probes):
                 for fork in reversed(play.forks):
                     if fork.paragraph == paragraph and fork.phase == CHOOSING:
                         yield Meeting(start, play, fork)
@@ -211,11 +220,19 @@ class Judge:
 
     def _use(self, later: Later) -> None:
         self.later = later
-        self._later_points = {
-            round: {level: self.prices.value(amounts) for level, amounts in worths.items()}
-            for round, worths in later.by_round.items()
-        }
-        self._plays = {}
+        # By encounter and round.
+        self._later_points: dict[tuple[int, int], dict[str, float]] = {}
+
+    def _points_later(self, ways: Ways, at: int) -> dict[str, float]:
+        if (ways.first, at) not in self._later_points:
+            worths = self.later.by_round[at]
+            self._later_points[ways.first, at] = {
+                level: points
+                for level, quantity in self.later.quantities.items()
+                if quantity in ways.reach.remembers
+                if (points := round(self.prices.value(worths[level]) / _GRAIN) * _GRAIN)
+            }
+        return self._later_points[ways.first, at]
 
     def _ways_of(self, first: int) -> Ways:
         if first not in self._ways:
@@ -239,24 +256,21 @@ class Judge:
         return []
 
     def _meeting(self, ways: Ways, start: Start) -> Meeting:
-        entrance = ways.entrance(start)
+        entrance, later = ways.entrance(start), self._points_later(ways, start.round)
         dice = tuple(sorted([self._lanterns[one] for one in start.party], key=_strength))
-        round = start.round if ways.reach.remembers else 0
-        key = (entrance, dice, start.rerolls, round)
+        key = (entrance, dice, start.rerolls, *later.items())
         if key not in self._plays:
-            later = self._later_points.get(round, {})
             self._plays[key] = BestPlay(ways, entrance, dice, start.rerolls, later)
         return Meeting(start, self._plays[key], entrance)
 
     def _probes(self, quantity: Quantity, level: int) -> list[Start]:
-        """Spread over the rounds, but for the first, in which little is held yet."""
-        starts = sorted([one for one in self._sample if one.round > 1] or self._sample)
-        chosen = [starts[(2 * n + 1) * len(starts) // (2 * _PROBES)] for n in range(_PROBES)]
-        values = ({**dict(start.values), quantity.key: level} for start in chosen)
-        return [
-            start._replace(values=tuple(sorted(pair for pair in own.items() if pair[1])))
-            for start, own in zip(chosen, values, strict=True)
-        ]
+        if (quantity, level) not in self._probed:
+            values = ({**dict(start.values), quantity.key: level} for start in self._spread)
+            self._probed[quantity, level] = [
+                start._replace(values=tuple(sorted(pair for pair in own.items() if pair[1])))
+                for start, own in zip(self._spread, values, strict=True)
+            ]
+        return self._probed[quantity, level]
 
     def _differences(self) -> dict[str, dict[int, Amounts]]:
         found: dict[str, dict[int, Amounts]] = {}

@@ -36,8 +36,9 @@ class Way:
 
     to: "Fork"
     amounts: Amounts
-    # The points for those of `amounts` that have a measured price.
+    # The points for those of `amounts` that have a measured price, and the rest.
     points: float
+    unpriced: list[tuple[str, float]]
     # The paragraph that it leaves, and those that it enters.
     steps: list[Step]
     # From a choice: its position.
@@ -71,6 +72,7 @@ class Ways:
         self.names: set[str] = set()
         self._end = Fork(reading.SUCCEEDED)
         self._forks: dict[object, Fork] = {}
+        self._entrances: dict[Start, Fork] = {}
         self._open: list[tuple[Fork, Encounter]] = []
         # The reputation on setting out, from which gains and losses are counted.
         self._reputation = 0
@@ -82,6 +84,11 @@ class Ways:
 
     def entrance(self, start: Start) -> Fork:
         """A fork with one way, which begins the encounter."""
+        if start not in self._entrances:
+            self._entrances[start] = self._enter(start)
+        return self._entrances[start]
+
+    def _enter(self, start: Start) -> Fork:
         values = {key: value for key, value in start.values if key in self.reach.keys}
         explorer = Explorer(list(start.holding), values, NO_LIMIT)
         # Its price allows for the ends of the track.
@@ -173,7 +180,8 @@ class Ways:
                 self._forks[key] = Fork(there.phase, there.paragraph.index, board.party)
                 self._open.append((self._forks[key], there))
             fork = self._forks[key]
-        return Way(fork, amounts, self.prices.value(amounts), steps)
+        unpriced = [pair for pair in amounts.items() if pair[0] not in self.prices.points]
+        return Way(fork, amounts, self.prices.value(amounts), unpriced, steps)
 
     def _name_without_thought(self, there: Encounter) -> None:
         """Who is hurt or healed, and the goods that the other players name in their own favour."""
