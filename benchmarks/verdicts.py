@@ -1,17 +1,20 @@
-"""How often the verdicts find planted faults and raise false alarms, and how well the bots play.
+"""How often the verdicts name planted faults or raise false alarms, and whether worths are true.
 
-python benchmarks/verdicts.py [SEEDS]
+python benchmarks/verdicts.py [--seeds 20] [--jobs N] [faults] [even] [scores] [published] [bots]
 """
 
+import argparse
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
-from measuring import ROOT, at_least, print_table
+from measuring import ROOT, at_least, at_most, print_table
 
 import playproof
-from playproof.diagnostics import Severity
+from playproof.diagnostics import Diagnostic, Severity
 from playproof.games.above_and_below.bots.by_name import BOTS
 from playproof.games.above_and_below.bots.playing import play_out
 from playproof.games.above_and_below.engine.game import new_game
@@ -19,34 +22,76 @@ from playproof.games.above_and_below.engine.setup import Setup
 from playproof.play.statistics import Mean, Share
 
 sys.path.append(str(ROOT / "tests"))
-from village.shaped import PLANTED, equal_book, plant, shaped_book, write_book
+from village.faults import FAULTS, with_fault
+from village.shaped import even_book, shaped_book, write_book
 
 GAMES = 3_000
+TOLERANCE = 2
+# Faults that a bot cannot miss or dodge, so that it plays them as well as they can be played.
+FORCED = ("a prize", "a chain of small gains", "a table's top row", "a penalty")
 Row = tuple[str, ...]
 
 
-def warnings(book: dict[str, object], folder: Path, seed: int) -> set[tuple[str, str]]:
-    report = playproof.playtest(write_book(book, folder), games=GAMES, seed=seed, jobs=None)
-    return {
-        (one.rule, one.subject) for one in report.diagnostics if one.severity is Severity.WARNING
-    }
+class Lab:
+    def __init__(self, folder: Path, seeds: int, jobs: int | None) -> None:
+        self.folder, self.seeds, self.jobs = folder, range(1, seeds + 1), jobs
+
+    def play(
+        self, book: dict[str, Any], seed: int, tolerance: float | None = TOLERANCE
+    ) -> tuple[list[Diagnostic], Any]:
+        """The warnings, and the summary."""
+        pack = write_book(book, self.folder)
+        report = playproof.playtest(
+            pack, games=GAMES, seed=seed, jobs=self.jobs, tolerance=tolerance
+        )
+        warnings = [one for one in report.diagnostics if one.severity is Severity.WARNING]
+        return warnings, report.packs[0].facts["summary"]
+
+    def faults(self) -> Iterator[Row]:
+        for name, (_, rule, subject) in FAULTS.items():
+            runs = [self.play(with_fault(name), seed)[0] for seed in self.seeds]
+            found = [
+                one for run in runs for one in run if (one.rule, one.subject) == (rule, subject)
+            ]
+            sizes = [float(str(one.evidence["points"])) for one in found]
+            others = [one for run in runs for one in run if one not in found]
+            yield (
+                name,
+                f"{fmean(sizes):.1f}" if sizes else "",
+                f"{len(found)} of {len(runs)}",
+                at_least(len(found) / len(runs), 0.9),
+                _tally(others),
+            )
+
+    def even(self) -> Iterator[Row]:
+        runs = [self.play(even_book(), seed)[0] for seed in self.seeds]
+        warned = sum(map(bool, runs))
+        warnings = _tally([one for run in runs for one in run])
+        yield f"{warned} of {len(runs)}", at_most(warned / len(runs), 0.05), warnings
+
+    def scores(self) -> Iterator[Row]:
+        """One encounter of six is changed, and its worth is read beside an unchanged twin."""
+        before = self.play(even_book(6), 1)[1]
+        for name in FORCED:
+            after = self.play(with_fault(name, 2, 6), 1)[1]
+            old, new = (
+                one["encounters"][0]["value"] - one["encounters"][2]["value"]
+                for one in (before, after)
+            )
+            predicted = (new - old) * after["mean_explores"] / 6
+            measured = after["mean_score"] - before["mean_score"]
+            error = at_most(abs(predicted / measured - 1), 0.33)
+            yield name, f"{predicted:+.2f}", f"{measured:+.2f}", error
+
+    def published(self) -> Iterator[Row]:
+        """At the default tolerance. Rewards are drawn at random, so a warning need not be false."""
+        for seed in self.seeds:
+            yield str(seed), _tally(self.play(shaped_book(seed), seed, None)[0])
 
 
-def planted(folder: Path, seeds: range) -> Iterator[Row]:
-    """Each seed has a book of its own. One fault at a time, and then all five at once."""
-    for faults in [*([fault] for fault in PLANTED), list(PLANTED)]:
-        wanted = {PLANTED[fault] for fault in faults}
-        runs = [warnings(plant(shaped_book(seed), *faults), folder, seed) for seed in seeds]
-        named = sum(wanted <= found for found in runs)
-        others = sum(len(found - wanted) for found in runs)
-        yield ", ".join(faults), f"{named} of {len(seeds)}", f"{others / len(seeds):.2f}"
-
-
-def false_alarms(folder: Path, seeds: range) -> Iterator[Row]:
-    runs = [warnings(equal_book(), folder, seed) for seed in seeds]
-    quiet = sum(not any("choice" in rule for rule, _ in found) for found in runs)
-    yield "No choice warning", at_least(quiet / len(seeds), 0.95)
-    yield "No warning at all", f"{sum(not found for found in runs) / len(seeds):.2f}"
+def _tally(warnings: list[Diagnostic]) -> str:
+    rules = [one.rule for one in warnings]
+    return ", ".join(f"{rules.count(rule)} `{rule}`" for rule in sorted(set(rules))) or "none"
 
 
 def matches(folder: Path) -> Iterator[Row]:
@@ -75,8 +120,19 @@ def matches(folder: Path) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    seeds = range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 21)
-    with tempfile.TemporaryDirectory() as name:
-        print_table(("Planted", "Named", "Other warnings a run"), planted(Path(name), seeds))
-        print_table(("Equal choices", "Share of seeds"), false_alarms(Path(name), seeds))
-        print_table(("Table", "Wins", "Score", "Lead (95% interval)"), matches(Path(name)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--jobs", type=int)
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        lab = Lab(Path(folder), asked.seeds, asked.jobs)
+        parts = {
+            "faults": (("Fault", "Points", "Named", "Share", "Other warnings"), lab.faults()),
+            "even": (("Even book warned of", "Share", "Warnings"), lab.even()),
+            "scores": (("Change", "Predicted", "In mean scores", "Error"), lab.scores()),
+            "published": (("Book of the published shape", "Warnings"), lab.published()),
+            "bots": (("Table", "Wins", "Score", "Lead (95% interval)"), matches(Path(folder))),
+        }
+        for part in asked.parts or parts:
+            print_table(*parts[part])

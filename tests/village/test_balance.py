@@ -70,6 +70,19 @@ def test_the_charts_name_the_outliers(planted):
     assert len(charts["Caves by worth"].bars) == 25
 
 
+def test_the_report_leads_with_each_encounter_and_a_verdict_shows_its_path(planted):
+    chart, summary = planted.packs[0].tables_and_charts[0], planted.packs[0].facts["summary"]
+    assert chart.title == "Worth against difficulty"
+    assert len(chart.points) == len(summary["encounters"]) == 148
+    assert max(chart.points, key=lambda point: point.y).label == "p7"
+    assert all(
+        one["interval"][0] < one["value"] < one["interval"][1] for one in summary["encounters"]
+    )
+    (jackpot,) = found(planted, "book/overpowered-choice")
+    assert jackpot.evidence["path"] == [{"paragraph": "p7", "choice": 1, "outcome": 2}]
+    assert "gain 12 coins, 4 amethysts" in dict(jackpot.details)["path"]
+
+
 def test_a_book_of_equal_choices_raises_no_warning(tmp_path):
     assert not warnings(playproof.playtest(write_book(equal_book(), tmp_path), games=1000))
 

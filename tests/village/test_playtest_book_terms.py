@@ -166,14 +166,12 @@ def test_a_stuck_games_trace_replays_with_its_seats_and_rounds(write_pack):
 
 FAIR = {"explore": [{"lanterns": 2, "gain": "2 coins, fish"}]}
 HARD = {"lanterns": 6}
-UNPRICED = {
+OTHER_TERMS = {
     "build": {"explore": [HARD | {"build": "booth"}]},
-    "heal": {"explore": [HARD | {"heal": 2}]},
-    "others": {"explore": [HARD | {"others": {"lose": "3 coins"}}]},
-    "count": {"explore": [HARD | {"count": {"debt": -1}}]},
+    "heal": {"explore": [HARD | {"heal": 2, "gain": "4 coins, fish"}]},
+    "others": {"explore": [HARD | {"others": {"lose": "3 coins"}, "gain": "2 coins, fish"}]},
     "manual": {"explore": [HARD | {"manual": {"text": "Take another turn."}}]},
-    "stake": {"stake": {"of": ["coins"], "up_to": 9}, **result(gain="12 coins, 4 ore")},
-    "bonus": {"explore": [HARD], "bonus": [{"lanterns": 6, "if": {"round": {"min": 2}}}]},
+    "stake": {"stake": {"of": ["coins"], "up_to": 2}, **result(payout=3)},
 }
 PRICED = [
     room("jackpot", halves({"gain": "9 coins, 6 goods"}, {"gain": "12 coins, 4 ore"})),
@@ -188,14 +186,14 @@ PRICED = [
 
 @pytest.fixture
 def mixed(write_pack):
-    paragraphs = [*PRICED, *(room(key, FAIR, choice) for key, choice in UNPRICED.items())]
-    paragraphs.append(room("before", FAIR, {"explore": [HARD | {"goto": "build"}]}))
+    paragraphs = [*PRICED, *(room(key, FAIR, choice) for key, choice in OTHER_TERMS.items())]
+    paragraphs.append(room("before", FAIR, {"explore": [HARD | {"goto": "manual"}]}))
     booth = {"id": "booth", "type": "reward", "points": 9}
-    keys = {"counters": {"debt": {"max": 2}}, "components": {"buildings": [booth]}}
+    keys = {"components": {"buildings": [booth]}}
     return book_with(write_pack, paragraphs, **keys)
 
 
-def test_what_is_plain_is_priced_and_the_rest_is_listed_and_not_judged(mixed):
+def test_every_term_is_judged_but_a_manual_outcome_with_no_worth(mixed):
     report = playproof.playtest(mixed, games=800)
     verdicts = [
         one for one in report.diagnostics if "-choice" in one.rule or "-building" in one.rule
@@ -206,23 +204,26 @@ def test_what_is_plain_is_priced_and_the_rest_is_listed_and_not_judged(mixed):
     }
     facts = json.loads(json.dumps(summary(report), allow_nan=False))
     assert facts["not_judged"] == [
-        {"paragraph": id, "choice": 2, "unpriced": [key]}
-        for id, key in [*zip(UNPRICED, UNPRICED, strict=True), ("before", "build")]
+        {"paragraph": id, **choice, "unpriced": ["manual"]}
+        for choice in ({}, {"choice": 2})
+        for id in ("manual", "before")
     ]
+    unjudged = [one["paragraph"] for one in facts["encounters"] if one["value"] is None]
+    assert unjudged == ["manual", "before"]
     assert "booth" not in facts["buildings"]
     worth = {(one["paragraph"], one["choice"]): one["value"] for one in facts["choices"]}
-    assert ("build", 2) not in worth
+    assert ("manual", 2) not in worth and worth["build", 2] > 0
     assert worth["odds", 1] == pytest.approx(worth["odds", 2], abs=0.001)
     assert worth["song", 2] - worth["song", 1] == pytest.approx(2, abs=0.001)
     assert worth["market", 1] == max(worth["market", choice] for choice in (2, 3, 4))
 
 
 def test_nothing_is_overpowered_beside_a_book_whose_usual_choice_has_no_price(write_pack):
-    free = [room(f"r{n}", result(), result(build={"up_to": 9})) for n in range(5)]
+    free = [room(f"r{n}", result(), result(manual={"text": "Hum."})) for n in range(5)]
     folder = book_with(write_pack, [*free, room("rich", result(gain="9 coins, 4 ore"))])
     report = playproof.playtest(folder, games=300)
     assert not found(report, "book/overpowered-choice")
-    assert any("none is called overpowered" in t.caption for t in report.packs[0].tables_and_charts)
+    assert any("none is called rich" in t.caption for t in report.packs[0].tables_and_charts)
 
 
 def test_tune_edits_the_rows_of_tables_and_nothing_that_is_not_judged(cli, mixed):
@@ -241,7 +242,7 @@ def test_tune_edits_the_rows_of_tables_and_nothing_that_is_not_judged(cli, mixed
 
 def test_deal_takes_a_paragraph_with_no_price_to_be_an_average_one(cli, write_pack):
     plain = [room(f"plain{n}", FAIR) for n in range(6)]
-    free = [room(f"free{n}", result(build={"up_to": 4})) for n in range(6)]
+    free = [room(f"free{n}", result(manual={"text": "Hum."})) for n in range(6)]
     folder = book_with(write_pack, [*plain, *free])
     before = (folder / "pack.yaml").read_text()
     assert cli("deal", folder, "--write").exit_code == 0

@@ -134,7 +134,9 @@ def test_a_table_that_is_rolled_until_it_pays_costs_its_toll_each_time(judged):
 
 def test_going_round_for_ever_is_no_way_out_of_a_penalty(judged):
     wait = {"text": "Wait", "goto": "p0"}
-    assert brings(judged(book_with([room("p0", wait, go(**score(-5)))])))["points"] == pytest.approx(-5)
+    assert brings(judged(book_with([room("p0", wait, go(**score(-5)))])))[
+        "points"
+    ] == pytest.approx(-5)
 
 
 def test_a_penalty_takes_only_what_is_held_and_the_others_count_against_the_explorer(judged):
