@@ -152,7 +152,9 @@ def test_a_keyword_is_worth_what_it_brings_in_the_explores_that_are_left(judged,
     assert left(2) > 2 and left(7) < 1
     for round in (2, 7):
         judge = judged(book, lambda start, round=round: start._replace(round=round))
-        assert brings(judge)["points"] == pytest.approx(left(round))
+        # It brings a point an explore, until it would have been found anyway.
+        expected = 6 * (1 - (5 / 6) ** left(round))
+        assert brings(judge)["points"] == pytest.approx(expected, abs=0.03)
 
 
 def test_a_keyword_that_only_leads_to_another_has_a_worth(judged):

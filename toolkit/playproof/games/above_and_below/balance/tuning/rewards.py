@@ -53,7 +53,7 @@ def strengthen(choices: Choices, paragraph: Paragraph, verdict: Verdict) -> Iter
             found = choices.compare(paragraph.index, position, beaten[1], judge)
             return found is not None and (
                 found.lead.value >= -verdict.bar / 2 / edge
-                or any(prize.value >= edge for prize in found.prizes)
+                or any(prize.value >= edge for prize in found.prizes or [found.at_best])
             )
 
         raises = _raises(written, choices.top_outcome(written))

@@ -116,7 +116,7 @@ class BestPlay:
             if earlier is not None and numpy.allclose(points, earlier, _SETTLED, _SETTLED / 10):
                 break
             self._improve()
-        if self._points[self.entrance] < _LEAST:
+        if points.min() < _LEAST:
             raise CannotJudgeError(ENDLESS)
         own = [self._brought(fork, {}) for fork in self.forks]
         names = sorted({name for amounts in own for name in amounts})
