@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from playproof.diagnostics import JsonObject
@@ -97,6 +98,27 @@ class Share(Summable):
 
     def to_json(self) -> JsonObject:
         return estimate_json(self.value, self.interval(), self.count)
+
+
+@lru_cache(maxsize=1024)
+def student(z: float, freedom: int) -> float:
+    """The value of Student's t that is as unlikely as `z` is for a normal variable."""
+    inside, low, high = math.erf(z / math.sqrt(2)), 0.0, math.pi / 2
+    for _ in range(50):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _chance_within(angle, freedom) < inside else (low, angle)
+    return math.sqrt(freedom) * math.tan(low)
+
+
+def _chance_within(angle: float, freedom: int) -> float:
+    """That |t| is below sqrt(freedom) * tan(angle). For whole `freedom` it is a finite series."""
+    is_odd, cosine = freedom % 2, math.cos(angle)
+    total, term = 0.0, cosine if is_odd else 1.0
+    for power in range(is_odd, freedom - 1, 2):
+        total += term
+        term *= cosine * cosine * (power + 1) / (power + 2)
+    total *= math.sin(angle)
+    return (angle + total) * 2 / math.pi if is_odd else total
 
 
 def sure_verdict(figure: Mean | Share, verdict_on: Callable[[float], _Verdict]) -> _Verdict | None:

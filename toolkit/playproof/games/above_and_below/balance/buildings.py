@@ -97,7 +97,7 @@ class BuildingWorths:
             # Strong at either time is too strong; weak must be weak at both.
             strong = max(excesses, key=lambda time: excesses[time].interval(self.z)[0])
             weak = max(excesses, key=lambda time: excesses[time].interval(self.z)[1])
-            shortfall = Estimate(-excesses[weak].value, excesses[weak].error)
+            shortfall = excesses[weak].negated()
             if self.best(building).value > -self.tolerance:
                 rule, effect, time = OVERPOWERED_BUILDING, excesses[strong], strong
             else:

@@ -1,4 +1,4 @@
-"""The effect of each treatment on a player's score, from blocks of games that share a seed.
+"""The effect of each treatment on a player's score, from blocks of games that share a deal.
 
 A seat is compared only with itself in the other games of its block, which takes out what the deal
 and the seat would have done anyway. Treatments are drawn at random, so what least squares finds in
@@ -6,7 +6,6 @@ the rest is their effect, and not that of whatever tends to come with them.
 """
 
 import math
-import operator
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +13,7 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from playproof.diagnostics import JsonObject
-from playproof.play.statistics import Z_95, Summable, estimate_json
+from playproof.play.statistics import Z_95, Mean, Summable, estimate_json, student
 
 if TYPE_CHECKING:
     from numpy import float64
@@ -25,29 +24,47 @@ Amounts: TypeAlias = Mapping[str, float]
 
 # In `Amounts`: points of the score itself, which need no measuring.
 POINTS = "points"
-# Games that share a seed.
+# So many of the games asked for are spent on each deal.
 BLOCK = 4
 _FALSE_ALARM_RATE = 0.05
 # Degrees of freedom. With fewer, the variance of the scores is too uncertain.
 _LEAST_FREEDOM = 30
+# Beyond this, Student's t narrows by less than a part in 200.
+_MOST_FREEDOM = 500
+# With fewer, the spread between lots says too little.
+_FEWEST_LOTS = 12
 # Lets an effect that the games cannot tell from another come out with a vast error.
 _RIDGE = 1e-6
+_VAST = 100
 
 
 class Estimate(NamedTuple):
     value: float
     error: float
+    # The degrees of freedom with which `error` was estimated.
+    freedom: int = _MOST_FREEDOM
+
+    @staticmethod
+    def of(mean: Mean, times: float = 1.0) -> "Estimate":
+        freedom = max(1, min(mean.count - 1, _MOST_FREEDOM))
+        return Estimate(mean.value * times, mean.standard_error * times, freedom)
 
     def plus(self, other: "Estimate", times: float = 1.0) -> "Estimate":
         """For estimates from separate games."""
-        return Estimate(self.value + times * other.value, math.hypot(self.error, other.error))
+        error, freedom = math.hypot(self.error, other.error), min(self.freedom, other.freedom)
+        return Estimate(self.value + times * other.value, error, freedom)
+
+    def negated(self) -> "Estimate":
+        return self._replace(value=-self.value)
 
     def interval(self, z: float = Z_95) -> tuple[float, float]:
-        return self.value - z * self.error, self.value + z * self.error
+        """By Student's t, as sure as `z` errors would be if the error were known exactly."""
+        margin = student(z, self.freedom) * self.error
+        return self.value - margin, self.value + margin
 
     @property
     def is_known(self) -> bool:
-        return self.error < 100
+        return self.error < _VAST
 
     def to_json(self, games: int, z: float = Z_95) -> JsonObject:
         return estimate_json(self.value, self.interval(z), games)
@@ -60,47 +77,70 @@ def z_for(tests: int) -> float:
 
 @dataclass
 class _Sums(Summable):
-    """What least squares needs. All are whole numbers, BLOCK times too large."""
+    """What least squares needs, with each seat's means in its block taken out."""
 
-    products: Counter[tuple[str, str]] = field(default_factory=Counter)
-    with_score: Counter[str] = field(default_factory=Counter)
+    products: dict[tuple[str, str], float] = field(default_factory=dict)
+    with_score: dict[str, float] = field(default_factory=dict)
 
-    def as_rows(self, names: list[str]) -> list[list[float]]:
-        """A row for each name: its products with every name, and last with the score."""
-        return [
-            [*(self.products[min(a, b), max(a, b)] for b in names), self.with_score[a]]
-            for a in names
-        ]
+    def add_products(self, amounts: Amounts, weight: float) -> None:
+        products = self.products
+        for name, amount in amounts.items():
+            for other, more in amounts.items():
+                if name <= other:
+                    products[name, other] = products.get((name, other), 0) + amount * more * weight
+
+    def add_to(self, rows: "NDArray[float64]", places: Mapping[str, int], weight: float) -> None:
+        """`rows` has one for each name: its products with every name, and last with the score."""
+        for (name, other), product in self.products.items():
+            rows[places[name], places[other]] += weight * product
+            if name != other:
+                rows[places[other], places[name]] += weight * product
+        for name, product in self.with_score.items():
+            rows[places[name], -1] += weight * product
 
 
 @dataclass
 class Trials(Summable):
+    # Whole games and endings alike.
     games: int = 0
     freedom: int = 0
-    squares: int = 0
-    # Blocks are summed in separate lots. The spread between lots estimates the errors.
-    lots: defaultdict[int, _Sums] = field(default_factory=lambda: defaultdict(_Sums))
+    squares: float = 0
+    # By round: the games beyond each block's first.
+    compared: Counter[int] = field(default_factory=Counter)
+    # By round and lot. The spread between lots estimates the errors.
+    sums: defaultdict[tuple[int, int], _Sums] = field(default_factory=lambda: defaultdict(_Sums))
 
     def add_block(
         self,
         scores: Sequence[Sequence[int]],
         treatments: Sequence[tuple[int, int, str, int]],
         lot: int = 0,
+        round_: int = 0,
     ) -> None:
-        """`scores` is by game, then seat. A treatment is a game, a seat, a name and an amount."""
+        """`scores` is by game, then seat. A treatment is a game, a seat, a name and an amount.
+
+        Blocks that share a game must share a `lot`. Every `round_` counts alike in the effects,
+        however many blocks it has.
+        """
+        if len(scores) < 2:
+            return
         self.games += len(scores)
-        sums = self.lots[lot]
-        for seat, own in enumerate(zip(*scores, strict=True)):
-            given = [(game, name, amount) for game, to, name, amount in treatments if to == seat]
-            surprises = [BLOCK * score - sum(own) for score in own]
-            self.freedom += BLOCK - 1
-            self.squares += sum(map(operator.mul, own, surprises))
-            for game, name, amount in given:
-                sums.with_score[name] += amount * surprises[game]
-                for other_game, other, more in given:
-                    if name <= other:
-                        overlap = BLOCK * (game == other_game) - 1
-                        sums.products[name, other] += amount * more * overlap
+        self.compared[round_] += len(scores) - 1
+        sums = self.sums[round_, lot]
+        given: list[list[dict[str, int]]] = [[{} for _ in scores] for _ in scores[0]]
+        for game, seat, name, amount in treatments:
+            given[seat][game][name] = given[seat][game].get(name, 0) + amount
+        for own, by_game in zip(zip(*scores, strict=True), given, strict=True):
+            mean = sum(own) / len(own)
+            self.freedom += len(own) - 1
+            in_all: dict[str, int] = {}
+            for score, amounts in zip(own, by_game, strict=True):
+                self.squares += (score - mean) * (score - mean)
+                sums.add_products(amounts, 1)
+                for name, amount in amounts.items():
+                    sums.with_score[name] = sums.with_score.get(name, 0) + amount * (score - mean)
+                    in_all[name] = in_all.get(name, 0) + amount
+            sums.add_products(in_all, -1 / len(own))
 
 
 class Effects:
@@ -109,28 +149,38 @@ class Effects:
     def __init__(self, trials: Trials) -> None:
         self.games = trials.games
         self.points: dict[str, float] = {}
-        # Two estimates of the errors. The larger is used.
-        self._covariances: list[NDArray[float64]] = []
-        self._places: dict[str, int] = {}
-        names = sorted({name for sums in trials.lots.values() for name in sums.with_score})
+        tried = {(name, lot) for (_, lot), sums in trials.sums.items() for name in sums.with_score}
+        names = sorted({name for name, _ in tried})
+        self._places = {name: place for place, name in enumerate(names)}
         freedom = trials.freedom - len(names)
         if not names or freedom < _LEAST_FREEDOM:
             return
         import numpy
 
-        lots = numpy.array([sums.as_rows(names) for sums in trials.lots.values()], dtype=float)
-        products, with_score = lots[:, :, :-1], lots[:, :, -1]
-        inverse = numpy.linalg.inv(products.sum(axis=0) + _RIDGE * numpy.eye(len(names)))
-        points = inverse @ with_score.sum(axis=0)
+        used = {lot: place for place, lot in enumerate(sorted({lot for _, lot in tried}))}
+        lots = numpy.zeros((len(used), len(names), len(names) + 1))
+        usual = trials.compared.total() / len(trials.compared)
+        for (round_, lot), sums in trials.sums.items():
+            if lot in used:
+                sums.add_to(lots[used[lot]], self._places, usual / trials.compared[round_])
+        whole = lots.sum(axis=0) + _RIDGE * numpy.eye(len(names), len(names) + 1)
+        inverse = numpy.linalg.inv(whole[:, :-1])
+        points = inverse @ whole[:, -1]
         # Rounded, so that no tie is broken by a platform's last bits.
         self.points = dict(zip(names, points.round(8).tolist(), strict=True))
-        spread = max(0.0, trials.squares - float(points @ with_score.sum(axis=0))) / freedom
-        self._places = {name: place for place, name in enumerate(names)}
-        self._covariances = [inverse * spread * _student(freedom)]
-        if len(lots) > 1:
-            # A large gift makes scores vary more, which only this, the sandwich estimate, sees.
-            pulls = (with_score - products @ points) @ inverse
-            self._covariances.append(pulls.T @ pulls * _student(len(lots) - 1))
+        spread = max(0.0, trials.squares - float(points @ whole[:, -1])) / freedom
+        # It is right only if all scores vary alike, but it shows what was never told apart.
+        self._plain: NDArray[float64] = inverse * spread
+        self._covariance = self._plain
+        self._freedoms = dict.fromkeys(names, min(freedom, _MOST_FREEDOM))
+        if len(lots) >= _FEWEST_LOTS:
+            # The jackknife: it sees that scores vary more after a large or an early gift.
+            rest = whole - lots
+            shifts = numpy.linalg.solve(rest[:, :, :-1], rest[:, :, -1:])[:, :, 0] - points
+            self._covariance = shifts.T @ shifts * (len(lots) - 1) / len(lots)
+            # Only the lots that tried a treatment say how much its effect varies.
+            counts = Counter(name for name, _ in tried)
+            self._freedoms = {name: max(1, count - 1) for name, count in counts.items()}
 
     def value(self, amounts: Amounts) -> float:
         measured = sum(amount * self.points.get(name, 0.0) for name, amount in amounts.items())
@@ -141,16 +191,17 @@ class Effects:
         used = [(name, amount) for name, amount in amounts.items() if amount and name != POINTS]
         if any(name not in self.points for name, _ in used):
             return Estimate(self.value(amounts), math.inf)
+        if not used:
+            return Estimate(self.value(amounts), 0.0)
         weights = [0.0] * len(self._places)
         for name, amount in used:
             weights[self._places[name]] = amount
-        variances = [float(covariance @ weights @ weights) for covariance in self._covariances]
-        return Estimate(self.value(amounts), math.sqrt(max([0.0, *variances])))
-
-
-def _student(freedom: int) -> float:
-    """About how much wider Student's t is than the normal where verdicts lie, as a variance."""
-    return (1 + 4 / freedom) ** 2
+        plain, error = (
+            math.sqrt(max(0.0, float(covariance @ weights @ weights)))
+            for covariance in (self._plain, self._covariance)
+        )
+        freedom = min(self._freedoms[name] for name, _ in used)
+        return Estimate(self.value(amounts), error if plain < _VAST else plain, freedom)
 
 
 def combined(*terms: tuple[float, Amounts]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from playproof.diagnostics.wording import counted, listed, quoted
 from playproof.play.batch import Runner
 from playproof.play.playtest import Settings
 
-from ..bots.by_name import STYLES
+from ..bots.by_name import STYLES, imagined_box
 from ..engine.setup import FEWEST_PLAYERS
 from ..model.core import MOST_PLAYERS
 from ..model.pack import Book
@@ -17,9 +17,13 @@ from .buildings import SMALL_BOOK, BuildingWorths
 from .choices import Choices
 from .effects import BLOCK, Effects
 from .encounters import Encounters
-from .fairness import seat_verdicts, style_verdicts
-from .tally import EARLY, GIFT_ROUNDS, LATE, ORDINARY, REWARDS, STYLE, Batch
+from .fairness import style_verdicts
+from .game_counts import GameCounts
+from .seats import Seats
+from .tally import EARLY, GIFT_ROUNDS, LATE, ORDINARY, REWARDS, STYLE, VILLAGERS, Batch, Tally
+from .treatments import own_villagers
 from .verdicts import DEFAULT_TOLERANCE, Verdict
+from .villagers import VillagerWorths
 from .worths.judge import Judge
 from .worths.prices import Prices
 
@@ -37,9 +41,12 @@ TOO_FEW_GAMES = Rule(
 )
 
 # Mixed, so that a run that is cut short has some of each.
-_FIRST_LOOK = (*(REWARDS, EARLY, STYLE, REWARDS, EARLY, LATE) * 3, REWARDS)
-_SECOND_LOOK = (EARLY, LATE, EARLY)
-_SECOND_LOOK_SHARE = 0.24
+_FIRST_LOOK = (*(REWARDS, EARLY, REWARDS, STYLE, REWARDS, EARLY) * 3, REWARDS)
+# Added to the first look if the pack has villagers of its own.
+_OWN_VILLAGERS = (VILLAGERS,) * 4
+_SECOND_LOOK_SHARE = 0.14
+# These games go to a plain book if a seat stands out, and else to the second look.
+_LAST_LOOK_SHARE = 0.1
 _MOST_NAMED = 5
 
 
@@ -54,20 +61,33 @@ class Experiments:
         self.tolerance = float(settings.tolerance or book.tolerance or DEFAULT_TOLERANCE)
         # A random player wastes gifts, so experiments would measure nothing.
         self.is_random = settings.bot == "random"
+        self._plain = GameCounts()
         games, is_styled = settings.games, settings.bot in STYLES
-        has_experiments = games >= FEWEST_GAMES and not self.is_random
-        schedule = tuple(one if is_styled or one != STYLE else ORDINARY for one in _FIRST_LOOK)
         batch = Batch(book, self.players, settings.bot, settings.seed, (ORDINARY,))
         # Sending the book to a worker takes about as long as a few quick games.
         chunk = BLOCK * (50 if self.is_random else 12 if is_styled else 1)
-        if not has_experiments:
+        if games < FEWEST_GAMES:
             self.tally = runner.run(batch, range(games), chunk)
             return
-        first = int(games * (1 - _SECOND_LOOK_SHARE)) // BLOCK * BLOCK
-        self.tally = runner.run(replace(batch, schedule=schedule), range(first), chunk)
+
+        def play(schedule: tuple[str, ...], numbers: range, suspects: tuple[str, ...]) -> Tally:
+            look = batch if self.is_random else replace(batch, schedule=schedule, suspects=suspects)
+            return runner.run(look, numbers, chunk)
+
+        last = int(games * (1 - _LAST_LOOK_SHARE)) // BLOCK * BLOCK
+        second = last - int(games * _SECOND_LOOK_SHARE) // BLOCK * BLOCK
+        schedule = tuple(one if is_styled or one != STYLE else ORDINARY for one in _FIRST_LOOK)
+        self.tally = play(
+            schedule + (_OWN_VILLAGERS if own_villagers(book) else ()), range(second), ()
+        )
         suspects = self._building_worths().suspects()
-        second_look = replace(batch, schedule=_SECOND_LOOK, suspects=suspects)
-        self.tally.absorb(runner.run(second_look, range(first, games), chunk))
+        self.tally.absorb(play((EARLY,), range(second, last), suspects))
+        if self._seats().is_uneven:
+            plain = runner.run(replace(batch, book=imagined_box().book), range(last, games), chunk)
+            self._plain = plain.ordinary
+            self.tally.absorb(Tally(plain.games, plain.decisions))
+        else:
+            self.tally.absorb(play((EARLY,), range(last, games), suspects))
 
     @property
     def can_judge(self) -> bool:
@@ -102,6 +122,13 @@ class Experiments:
         return worths if worths and all(time.points for time in worths.times.values()) else None
 
     @cached_property
+    def villagers(self) -> VillagerWorths | None:
+        """None unless the pack has villagers of its own, and each of them was measured."""
+        worths = VillagerWorths(self.book, Effects(self.tally.trials[VILLAGERS]), self.tolerance)
+        is_measured = all(worths.excess(one).is_known for one in worths.villagers)
+        return worths if self.can_judge and worths.villagers and is_measured else None
+
+    @cached_property
     def suspects(self) -> list[tuple[Verdict, Diagnostic]]:
         """The verdicts that reach their bar, whether or not they are certain."""
         if not self.can_judge:
@@ -110,7 +137,8 @@ class Experiments:
             *(self.encounters.verdicts() if self.encounters else ()),
             *(self.choices.verdicts() if self.choices else ()),
             *(self.buildings.verdicts() if self.buildings else ()),
-            *seat_verdicts(self.book, self.tally.ordinary, self.players, self.tolerance),
+            *(self.villagers.verdicts() if self.villagers else ()),
+            *self._seats().verdicts(),
             *style_verdicts(self.book, self.styles, self.tolerance),
         ]
 
@@ -125,7 +153,11 @@ class Experiments:
         unsure = [verdict for verdict, _ in self.suspects if not verdict.is_certain]
         unjudged = [
             name
-            for name, measured in (("choices", self.rewards.points), ("buildings", self.buildings))
+            for name, measured in (
+                ("choices", self.rewards.points),
+                ("buildings", self.buildings),
+                ("villagers", self.villagers or not own_villagers(self.book)),
+            )
             if not measured and not self.is_random
         ]
         if not self.can_judge:
@@ -145,6 +177,9 @@ class Experiments:
         unsettled = [found.to_json() for one, found in self.suspects if not one.is_certain]
         evidence: JsonObject = {"games": finished, "unsettled": unsettled}
         return [TOO_FEW_GAMES.at(self.book.title_at, message, hint=hint, evidence=evidence)]
+
+    def _seats(self) -> Seats:
+        return Seats(self.book, self.tally.ordinary, self._plain, self.players, self.tolerance)
 
     def _building_worths(self) -> BuildingWorths:
         trials = self.tally.trials

@@ -17,8 +17,9 @@ from .buildings import BuildingWorths
 from .coverage import Coverage
 from .encounter_tables import details, leading, not_judged
 from .experiments import Experiments
-from .fairness import seat_lead, style_lead
+from .fairness import style_lead
 from .report_figures import flagged, percent, points, ranked
+from .seats import seat_lead
 from .summary import mean_score, seat_wins, style_wins
 
 _MOST_LISTED = 8

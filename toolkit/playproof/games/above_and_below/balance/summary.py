@@ -9,6 +9,7 @@ from .choices import Choices
 from .coverage import Coverage
 from .experiments import Experiments
 from .game_counts import SOURCES, WHOLE_WIN, GameCounts
+from .seats import seat_share
 from .worths.judge import Unjudged, Worth
 
 
@@ -58,9 +59,7 @@ def mean_score(counts: GameCounts) -> float:
 
 
 def seat_wins(played: Experiments) -> list[Share]:
-    counts = played.tally.ordinary
-    wins = (counts.wins.get(seat, 0) for seat in range(played.players))
-    return [Share(counts.games, parts / WHOLE_WIN) for parts in wins]
+    return [seat_share(played.tally.ordinary, seat) for seat in range(played.players)]
 
 
 def style_wins(played: Experiments) -> dict[str, Share]:
@@ -118,5 +117,11 @@ def _measures(played: Experiments) -> JsonObject:
             building.id: best.to_json(buildings.games)
             for building in buildings.buildings
             if (best := buildings.best(building)).is_known
+        }
+    if villagers := played.villagers:
+        measures["villagers"] = {
+            villager.id: excess.to_json(villagers.effects.games)
+            for villager in villagers.villagers
+            if (excess := villagers.excess(villager)).is_known
         }
     return measures

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
 from playproof.play.chance import Chance, derive_seed
 from playproof.play.playtest import BotMaker
@@ -11,8 +12,8 @@ from playproof.play.statistics import Summable
 
 from ..bots.bot import Bot
 from ..bots.by_name import BOTS, STYLES, bot_maker
-from ..bots.playing import Gift, play_with_gifts
-from ..engine.game import new_game
+from ..bots.playing import Gift, play_out, play_until, play_with_gifts
+from ..engine.game import VillageGame, new_game
 from ..engine.scoring import Score
 from ..engine.setup import Setup
 from ..engine.view import ROUNDS
@@ -20,17 +21,28 @@ from ..model.pack import Book
 from .effects import BLOCK, Trials
 from .game_counts import WHOLE_WIN, GameCounts
 from .stuck_games import StuckGames
-from .treatments import Buildings, Rewards
+from .treatments import Buildings, Rewards, Villagers
 
 ORDINARY = "ordinary"
 REWARDS = "rewards"
 EARLY = "early"
 LATE = "late"
+VILLAGERS = "villagers"
 STYLE = "style"
 # Some buildings earn all game and some only score, so each is tried at both ends.
 GIFT_ROUNDS = {EARLY: 2, LATE: 6}
+VILLAGER_ROUND = 2
+# A block of each sort is an ordinary game, and these numbers of other endings to it. An ending
+# plays only the rounds that are left, so together they are counted as BLOCK - 1 games.
+_ENDINGS = {
+    REWARDS: {REWARDS: 5},
+    EARLY: {EARLY: 3, LATE: 2},
+    VILLAGERS: {VILLAGERS: 3, LATE: 2},
+}
+# In the other rounds, rewards are handed out together with buildings.
+_REWARD_ROUNDS = [round_ for round_ in range(2, ROUNDS + 1) if round_ not in GIFT_ROUNDS.values()]
 # A prime, so that no schedule falls in step with it.
-_LOTS = 61
+_LOTS = 127
 
 
 @dataclass
@@ -41,7 +53,9 @@ class Tally(Summable):
     ordinary: GameCounts = field(default_factory=GameCounts)
     others: GameCounts = field(default_factory=GameCounts)
     trials: dict[str, Trials] = field(
-        default_factory=lambda: {name: Trials() for name in (REWARDS, EARLY, LATE, STYLE)}
+        default_factory=lambda: {
+            name: Trials() for name in (REWARDS, EARLY, LATE, VILLAGERS, STYLE)
+        }
     )
     style_seats: Counter[str] = field(default_factory=Counter)
     style_wins: Counter[str] = field(default_factory=Counter)
@@ -85,31 +99,60 @@ class _Setup:
         self.setup = Setup(batch.book)
         self.makers = [bot_maker(batch.bot)] * batch.players
         self.seats = range(batch.players)
-        self.rewards = Rewards(batch.book)
-        self.buildings = Buildings(self.setup, batch.suspects)
+        buildings = Buildings(self.setup, batch.suspects)
+        self.sources: dict[str, Rewards | Buildings | Villagers] = {
+            REWARDS: Rewards(batch.book),
+            EARLY: buildings,
+            LATE: buildings,
+            VILLAGERS: Villagers(batch.book),
+        }
+        # A user's bot may remember the game so far, so it cannot take over in the middle.
+        self.can_branch = isinstance(batch.bot, str) and batch.bot in BOTS
 
     def play_ordinary(self, block: range, tally: Tally) -> None:
         for number in block:
             self._play(number, number, tally, tally.ordinary, self.makers)
 
     def try_gifts(self, block: range, purpose: str, tally: Tally) -> None:
-        """The block's first game is an ordinary one."""
+        """An ordinary game, and other endings to it that begin with gifts."""
         chance = Chance(derive_seed(self.seed, "gifts", block[0]))
-        source = self.rewards if purpose == REWARDS else self.buildings
-        round_ = GIFT_ROUNDS.get(purpose) or 2 + chance.below(ROUNDS - 1)
-        scores = [self._play(block[0], block[0], tally, tally.ordinary, self.makers)]
-        given = []
-        for game in range(1, BLOCK):
-            drawn = [source.draw(chance) for _ in self.seats]
-            given += [(game, seat, t.name, t.amount) for seat in self.seats for t in drawn[seat]]
-            gifts = [[treatment.gift for treatment in own] for own in drawn]
-            scores.append(
-                self._play(block[game], block[0], tally, None, self.makers, gifts, round_)
-            )
-        if all(scores):
-            # Buildings are too many for their sums to be kept in lots.
-            lot = block[0] // BLOCK % _LOTS if purpose == REWARDS else 0
-            tally.trials[purpose].add_block(_totals(scores), given, lot)
+        rounds = GIFT_ROUNDS | {
+            VILLAGERS: VILLAGER_ROUND,
+            REWARDS: _REWARD_ROUNDS[chance.below(len(_REWARD_ROUNDS))],
+        }
+        seed = derive_seed(self.seed, "game", block[0])
+        game, bots = new_game(self.setup, len(self.seats), seed), _bots(self.makers, seed)
+        starts, decisions = {}, 0
+        for name in _ENDINGS[purpose]:
+            decisions += play_until(game, bots, rounds[name])
+            starts[name] = game.clone()
+        decisions += play_out(game, bots)
+        first = _record(game, block[0], seed, decisions, tally, tally.ordinary)
+        tally.games += BLOCK
+        lot = block[0] // BLOCK % _LOTS
+        for name, endings in _ENDINGS[purpose].items():
+            round_, scores = rounds[name], [first]
+            given: dict[str, list[tuple[int, int, str, int]]] = {
+                source: [] for source in ((name, REWARDS) if name in GIFT_ROUNDS else (name,))
+            }
+            for ending in range(1, 1 + (endings if self.can_branch else (endings + 1) // 2)):
+                gifts: list[list[Gift]] = [[] for _ in self.seats]
+                for source, seat in product(given, self.seats):
+                    for treatment in self.sources[source].draw(chance):
+                        given[source].append((ending, seat, treatment.name, treatment.amount))
+                        gifts[seat].append(treatment.gift)
+                scores.append(self._end(starts[name], block[0], seed, gifts, round_, tally))
+            if not all(scores):
+                continue
+            totals = _totals(scores)
+            if name in GIFT_ROUNDS:
+                # Buildings are too many for their sums to be kept in lots.
+                tally.trials[name].add_block(totals, given[name] + given[REWARDS])
+                # The ordinary game had no building, so it would flatter the rewards.
+                later = [(ending - 1, seat, what, n) for ending, seat, what, n in given[REWARDS]]
+                tally.trials[REWARDS].add_block(totals[1:], later, lot, round_)
+            else:
+                tally.trials[name].add_block(totals, given[name], lot, round_)
 
     def compare_styles(self, block: range, tally: Tally) -> None:
         """Each style sits in each seat once."""
@@ -135,23 +178,52 @@ class _Setup:
         tally: Tally,
         counts: GameCounts | None,
         makers: list[Callable[[int], Bot]],
-        gifts: list[list[Gift]] | None = None,
-        round_: int = 0,
     ) -> list[Score]:
-        """Game `number`, with the seed of game `deal`. One that sticks has no scores."""
+        """Game `number`, with the seed of game `deal`."""
         seed = derive_seed(self.seed, "game", deal)
         game = new_game(self.setup, len(makers), seed)
-        bots = [make(derive_seed(seed, seat)) for seat, make in enumerate(makers)]
-        decisions = play_with_gifts(game, bots, gifts or [], round_)
+        decisions = play_out(game, _bots(makers, seed))
         tally.games += 1
-        tally.decisions += decisions
-        scores = [] if game.halted_by else game.score_details()
+        return _record(game, number, seed, decisions, tally, counts)
+
+    def _end(
+        self,
+        start: VillageGame,
+        number: int,
+        seed: int,
+        gifts: list[list[Gift]],
+        round_: int,
+        tally: Tally,
+    ) -> list[Score]:
+        """Another ending to game `number`, which stood at `start` when `round_` began."""
+        game = start.clone() if self.can_branch else new_game(self.setup, len(self.seats), seed)
+        tally.decisions += play_with_gifts(game, _bots(self.makers, seed), gifts, round_)
+        tally.others.count_steps(game)
         tally.stuck.add(game, number, seed)
-        if counts and scores:
-            counts.count(game, scores, decisions)
-        else:
-            tally.others.count_steps(game)
-        return scores
+        return [] if game.halted_by else game.score_details()
+
+
+def _bots(makers: list[Callable[[int], Bot]], seed: int) -> list[Bot]:
+    return [make(derive_seed(seed, seat)) for seat, make in enumerate(makers)]
+
+
+def _record(
+    game: VillageGame,
+    number: int,
+    seed: int,
+    decisions: int,
+    tally: Tally,
+    counts: GameCounts | None,
+) -> list[Score]:
+    """Count a whole game. One that stuck has no scores."""
+    tally.decisions += decisions
+    scores = [] if game.halted_by else game.score_details()
+    tally.stuck.add(game, number, seed)
+    if counts and scores:
+        counts.count(game, scores, decisions)
+    else:
+        tally.others.count_steps(game)
+    return scores
 
 
 def _totals(scores: list[list[Score]]) -> list[list[int]]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from playproof.play.chance import Chance
 
 from ..bots.playing import Gift
+from ..engine.pieces import Card, Token
 from ..engine.setup import Setup
-from ..model.components import REWARD, STARTING
+from ..model.components import REWARD, STARTING, Villager
+from ..model.components_reading import standard_set
 from ..model.pack import Book
 from ..model.terms.gain import Gain
 from ..model.terms.lose import Lose
@@ -27,7 +29,7 @@ INJURY = "injury"
 LOST_REPUTATION = "lost reputation"
 
 _LARGEST_PURSE = 10
-_REWARDS_EACH = 3
+_REWARDS_EACH = 4
 # How much more often a building is tried if it is the author's own.
 _OWN_WEIGHT = 3
 
@@ -44,6 +46,22 @@ def recruit_name(who: str) -> str:
 
 def building_name(building_id: str) -> str:
     return f"building {building_id}"
+
+
+def villager_name(villager_id: str) -> str:
+    return f"villager {villager_id}"
+
+
+def own_villagers(book: Book) -> list[Villager]:
+    return [villager for villager in book.own_components.villagers if villager.count]
+
+
+def standard_sorts(type_: str) -> dict[str, list[Villager]]:
+    """The standard set's villagers of a type, by what they can do. Each sort has one price."""
+    sorts: dict[str, list[Villager]] = {}
+    for one in standard_set().villagers_of(type_):
+        sorts.setdefault(f"{type_} {one.hammer} {one.quill} {one.rests_alone}", []).append(one)
+    return sorts
 
 
 class Rewards:
@@ -96,6 +114,33 @@ class Buildings:
         on_suspects = min(0.55, 0.12 * len(self.suspects))
         cards = self.suspects if luck < 0.25 + on_suspects else self.all
         return [cards[chance.below(len(cards))]]
+
+
+class Villagers:
+    """A copy of one of the pack's own villagers, or of a standard one to weigh it against.
+
+    Each comes with a bed, since players seldom take on a villager who would have none.
+    """
+
+    def __init__(self, book: Book) -> None:
+        own = own_villagers(book)
+        houses = (building for building in standard_set().buildings if building.type != STARTING)
+        self.bed = Card(min((one for one in houses if one.beds), key=lambda one: one.cost))
+        self.own = [[self._copy(villager_name(one.id), one)] for one in own]
+        self.standard = [
+            [self._copy(name, one) for one in alike]
+            for type_ in sorted({one.type for one in own})
+            for name, alike in standard_sorts(type_).items()
+        ]
+
+    def draw(self, chance: Chance) -> list[Treatment]:
+        on_own = max(0.4, len(self.own) / (len(self.own) + len(self.standard)))
+        sorts = self.own if chance.happens(on_own) else self.standard
+        alike = sorts[chance.below(len(sorts))]
+        return [alike[chance.below(len(alike))]]
+
+    def _copy(self, name: str, villager: Villager) -> Treatment:
+        return Treatment(name, 1, Gift(card=self.bed, villager=Token(villager)))
 
 
 def _counts(thing: int) -> range:

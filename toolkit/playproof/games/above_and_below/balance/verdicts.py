@@ -30,6 +30,8 @@ class Verdict:
     choice: int | None = None
     # How much of the bar the whole interval has to clear.
     sure_share: float = 0.5
+    # Whether it is certain, if more than `effect` decides that.
+    is_settled: bool | None = None
 
     @property
     def is_suspect(self) -> bool:
@@ -38,6 +40,8 @@ class Verdict:
     @property
     def is_certain(self) -> bool:
         """It looks large enough to matter, and chance cannot account for that."""
+        if self.is_settled is not None:
+            return self.is_settled
         return self.is_suspect and self.effect.interval(self.z)[0] > self.bar * self.sure_share
 
     @property

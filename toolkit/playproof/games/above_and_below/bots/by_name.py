@@ -18,7 +18,7 @@ from .weights import VETERAN, Weights
 
 
 @cache
-def _imagined_box() -> Setup:
+def imagined_box() -> Setup:
     return Setup(read_book(Document(Path(__file__).with_name("imagined.yaml"), ["book"])))
 
 
@@ -32,7 +32,7 @@ STYLES = {
 BOTS: dict[str, Callable[[int], Bot]] = {
     **{name: partial(StandardBot, weights=weights) for name, weights in STYLES.items()},
     "veteran": partial(VeteranBot, weights=VETERAN),
-    "search": lambda seed: SearchBot(seed, STYLES["standard"], _imagined_box()),
+    "search": lambda seed: SearchBot(seed, STYLES["standard"], imagined_box()),
     "random": RandomBot,
 }
 

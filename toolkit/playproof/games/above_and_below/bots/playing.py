@@ -8,10 +8,10 @@ from playproof.diagnostics import PlayproofError
 from ..encounter.interpreter import ENDLESS
 from ..engine.exploring import come_home
 from ..engine.game import VillageGame
-from ..engine.pieces import Card
+from ..engine.pieces import Card, Token
 from ..engine.player import EXHAUSTED, INJURED, Player
 from ..engine.state import State
-from ..engine.view import OVER, TURN
+from ..engine.view import OVER, ROUNDS, TURN
 from ..engine.world import take_recruit
 from ..model.things import REPUTATION
 from .bot import Bot
@@ -31,6 +31,8 @@ class Gift:
     card: Card | None = None
     recruit: str = ""
     injury: bool = False
+    # A copy, which leaves the villagers on the table where they are.
+    villager: Token | None = None
 
     def give(self, state: State, player: Player) -> None:
         if self.thing == REPUTATION:
@@ -39,7 +41,7 @@ class Gift:
             player.holding[self.thing] += self.count
         if self.card is not None:
             player.add_building(self.card)
-        token = take_recruit(state.table, self.recruit) if self.recruit else None
+        token = take_recruit(state.table, self.recruit) if self.recruit else self.villager
         if token is not None:
             player.welcome(token, EXHAUSTED)
         if self.injury:
@@ -52,16 +54,27 @@ class Gift:
 
 def play_out(game: VillageGame, bots: list[Bot]) -> int:
     """Play to the end, and return the number of decisions made."""
-    return play_with_gifts(game, bots, [], 0)
+    return _play(game, bots, [], 0, ROUNDS + 1)
+
+
+def play_until(game: VillageGame, bots: list[Bot], round: int) -> int:
+    """Play until `round` is about to begin, or the game is over."""
+    return _play(game, bots, [], 0, round)
 
 
 def play_with_gifts(game: VillageGame, bots: list[Bot], gifts: list[list[Gift]], round: int) -> int:
     """Each seat gets its gifts after its first action of `round`, as if it had won them."""
+    return _play(game, bots, gifts, round, ROUNDS + 1)
+
+
+def _play(
+    game: VillageGame, bots: list[Bot], gifts: list[list[Gift]], round: int, until: int
+) -> int:
     table, reader = game.view, Reader(game)
     for bot in bots:
         bot.sit_down(reader)
     decisions = in_a_row = given = 0
-    while table.phase != OVER:
+    while table.phase != OVER and table.round < until:
         seat = table.seat
         if table.phase == TURN:
             in_a_row += 1

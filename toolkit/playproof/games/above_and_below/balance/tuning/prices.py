@@ -11,7 +11,7 @@ from ...engine.setup import starting_coins
 from ...model.components import Building
 from ..buildings import BuildingWorths
 from ..experiments import Experiments
-from ..fairness import seat_lead
+from ..seats import seat_lead
 from ..tally import EARLY
 from .edits import BookEditor, Edit
 

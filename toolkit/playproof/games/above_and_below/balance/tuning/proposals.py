@@ -15,7 +15,8 @@ from ...model.pack import Book
 from ..buildings import OVERPOWERED_BUILDING
 from ..effects import Estimate
 from ..experiments import Experiments
-from ..fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE
+from ..fairness import DOMINANT_STRATEGY
+from ..seats import SEAT_ADVANTAGE
 from ..verdicts import Verdict
 from .edits import BookEditor, Edit
 from .remedies import edits_for, effect_in, is_fixed

@@ -9,7 +9,8 @@ from ..effects import Estimate
 from ..encounter_rules import DOMINATED_CHOICE, OVERPOWERED_CHOICE
 from ..encounters import RICH
 from ..experiments import Experiments
-from ..fairness import DOMINANT_STRATEGY, SEAT_ADVANTAGE, seat_lead, style_lead
+from ..fairness import DOMINANT_STRATEGY, style_lead
+from ..seats import SEAT_ADVANTAGE, seat_lead
 from ..verdicts import Verdict
 from .edits import Edit
 from .prices import reprice, reseat
