@@ -8,7 +8,7 @@ from playproof.diagnostics import Diagnostic
 from playproof.diagnostics.wording import quoted
 from playproof.play.statistics import Z_95
 
-from ..encounter.interpreter import AT_TABLE, ROLLING
+from ..encounter.interpreter import AT_TABLE, CHOOSING, ROLLING
 from ..model.pack import Choice, Outcome, Paragraph
 from .effects import Amounts, Estimate, combined, z_for
 from .encounter_rules import DOMINATED_CHOICE
@@ -37,7 +37,7 @@ class Comparison(NamedTuple):
     lead: Estimate
     # At each of its explore numbers, over the rival with the same dice.
     prizes: list[Estimate]
-    # For the fifth of the players whom it suits best, if every table rolls in its favour.
+    # For the fifth of the players whom it suits best, if all tables and later choices favour it.
     at_best: Estimate
     # It sets, clears or counts something that the rival does not.
     is_a_story: bool
@@ -105,22 +105,24 @@ class Choices:
         value = self.prices.value
         prizes: dict[int, list[tuple[Meeting, Amounts]]] = {}
         leads, bests = [], []
-        for own, other in pairs:
-            worst = min(other.rows(), key=value)
-            leads.append((own.meeting, _less(own.after(), other.after())))
-            bests.append((own.meeting, _less(max(own.rows(), key=value), worst)))
-            for number, edge in self._edges(own, other):
-                prizes.setdefault(number, []).append((own.meeting, edge))
+        for meeting, way, instead in pairs:
+            own, other = _ends(meeting, way), _ends(meeting, instead)
+            best = max((row for ends in own for row in ends.rows()), key=value)
+            worst = min((row for ends in other for row in ends.rows()), key=value)
+            leads.append((meeting, _less(meeting.amounts(way), meeting.amounts(instead))))
+            bests.append((meeting, _less(best, worst)))
+            for number, edge in self._edges(meeting, way, instead):
+                prizes.setdefault(number, []).append((meeting, edge))
         bests.sort(key=lambda one: -value(one[1]))
         gaps = (gap for _, gap in (*bests, *(one for own in prizes.values() for one in own)))
         choices = judge.book.paragraphs[paragraph].choices
-        lowest = [ends.roll.tiers[0].lanterns if ends.roll else 0 for ends in pairs[0]]
+        asked, asked_instead = ([_lowest(ends) for ends in one] for one in (own, other))
         return Comparison(
             self._mean(leads),
             [self._mean(own) for own in prizes.values()],
             self._mean(bests[: max(1, int(len(bests) * _BEST_SHARE))]),
             any(abs(n) > 1e-6 for gap in gaps for n in self.judge.later.held(gap).values()),
-            lowest[0] > lowest[1] or choices[position].cost != choices[rival].cost,
+            min(asked) > max(asked_instead) or choices[position].cost != choices[rival].cost,
         )
 
     def verdicts(self) -> Iterator[tuple[Verdict, Diagnostic]]:
@@ -139,13 +141,15 @@ class Choices:
             return max(rows, key=lambda outcome: weight_of(self.judge, outcome, 1))
         return choice.result or choice.tiers[-1].outcome
 
-    def _edges(self, own: _Ends, other: _Ends) -> Iterator[tuple[int, Amounts]]:
-        """What each explore number brings over the rival, with the same dice."""
-        for number, prize, total in _prizes(own):
-            worst = (
-                other.at_total(total) if other.roll else min(other.rows(), key=self.prices.value)
-            )
-            yield number, _less(prize, worst)
+    def _edges(self, meeting: Meeting, way: Way, instead: Way) -> Iterator[tuple[int, Amounts]]:
+        """What each explore number brings over the least that the rival may, with the same dice."""
+        other = _ends(meeting, instead)
+        for own in _ends(meeting, way):
+            for number, prize, total in _prizes(own):
+                rows = (
+                    r for one in other for r in ([one.at_total(total)] if one.roll else one.rows())
+                )
+                yield number, _less(prize, min(rows, key=self.prices.value))
 
     def _mean(self, gaps: list[tuple[Meeting, Amounts]]) -> Estimate:
         return self.prices.of(self.judge.worth([(one.start, gap) for one, gap in gaps]).amounts)
@@ -234,25 +238,28 @@ class Choices:
 
 def _pairs(
     judge: Judge, paragraph: int, position: int, rival: int
-) -> Iterator[tuple[_Ends, _Ends]]:
+) -> Iterator[tuple[Meeting, Way, Way]]:
     """For each state in which both choices are open."""
     seen = set()
     for meeting in judge.meetings(paragraph):
         ways = {way.choice: way for way in meeting.fork.ways}
         if position in ways and rival in ways and meeting[1:] not in seen:
             seen.add(meeting[1:])
-            yield _ends(meeting, ways[position]), _ends(meeting, ways[rival])
+            yield meeting, ways[position], ways[rival]
 
 
-def _ends(meeting: Meeting, way: Way) -> _Ends:
-    """Decisions on the way there are made as well as they can be."""
-    before, seen = way.amounts, {way}
-    while way.to.ways and way.to.phase not in (ROLLING, AT_TABLE):
-        if (following_way := meeting.play.taken[way.to][0][1]) in seen:
-            break
-        seen.add(way := following_way)
-        before = combined((1, before), (1, way.amounts))
-    return _Ends(meeting, before, way.to)
+def _ends(meeting: Meeting, first: Way) -> list[_Ends]:
+    """One for each run of choices on the way there. Other decisions are made well."""
+    found, seen, pending = [], {meeting.fork}, [(first, first.amounts)]
+    for way, before in pending:
+        fork = way.to
+        if not fork.ways or fork.phase in (ROLLING, AT_TABLE) or fork in seen:
+            found.append(_Ends(meeting, before, fork))
+            continue
+        seen.add(fork)
+        ways = fork.ways if fork.phase == CHOOSING else [meeting.play.taken[fork][0][1]]
+        pending += [(one, combined((1, before), (1, one.amounts))) for one in ways]
+    return found
 
 
 def _prizes(ends: _Ends) -> Iterator[tuple[int, Amounts, int]]:
@@ -263,6 +270,10 @@ def _prizes(ends: _Ends) -> Iterator[tuple[int, Amounts, int]]:
         for number, way in plain.items():
             if number:
                 yield number, ends.after(way), max(0, min(way.least, number - bonus))
+
+
+def _lowest(ends: _Ends) -> int:
+    return ends.roll.tiers[0].lanterns if ends.roll else 0
 
 
 def _less(more: Amounts, less: Amounts) -> Amounts:
