@@ -24,6 +24,7 @@ RULES = [
 GAMES = {
     "book/dominant-strategy": 1000,
     "book/weak-building": 800,
+    "book/harsh-encounter": 800,
     "book/stuck-game": 2,
     "book/endless-game": 2,
 }

@@ -85,7 +85,7 @@ HARSH_ENCOUNTER = Rule(
     summary="An encounter is worth less than the book's usual one, by the tolerance.",
     reason="Even a player who chooses well falls behind, for no other reason than the roll that "
     "led there.",
-    failing=_pool('    result: {lose: "4 coins, 2 reputation", injure: 2}\n'),
+    failing=_pool('    result: {lose: "9 coins, 3 reputation", injure: 3}\n'),
     fixed=_pool("    result: {lose: coin, gain: fish}\n"),
     stage=Stage.PLAYTEST,
 )
