@@ -63,8 +63,8 @@ def arcs_of(book: Book) -> list[Arc]:
     needed_for = {one: can_be_got - _got_without(book, one) - {one} for one in endings}
     # What is needed for a step is needed for all that the step is.
     for step, later in needed_for.items():
-        for own in needed_for.values():
-            own.update(later if step in own else ())
+        for steps in needed_for.values():
+            steps.update(later if step in steps else ())
     arcs: list[Arc] = []
     for last in (one for one in endings if needed_for[one].isdisjoint(endings)):
         earlier = [one for one in endings if last in needed_for[one]]
