@@ -101,7 +101,7 @@ class _Sums(Summable):
 
 @dataclass
 class Trials(Summable):
-    # Whole games and endings alike.
+    # How many of the games asked for went into these blocks.
     games: int = 0
     freedom: int = 0
     squares: float = 0
@@ -116,6 +116,7 @@ class Trials(Summable):
         treatments: Sequence[tuple[int, int, str, int]],
         lot: int = 0,
         round_: int = 0,
+        games: int = BLOCK,
     ) -> None:
         """`scores` is by game, then seat. A treatment is a game, a seat, a name and an amount.
 
@@ -124,7 +125,7 @@ class Trials(Summable):
         """
         if len(scores) < 2:
             return
-        self.games += len(scores)
+        self.games += games
         self.compared[round_] += len(scores) - 1
         sums = self.sums[round_, lot]
         given: list[list[dict[str, int]]] = [[{} for _ in scores] for _ in scores[0]]

@@ -145,14 +145,16 @@ class _Setup:
             if not all(scores):
                 continue
             totals = _totals(scores)
+            # The block's games are shared out, and the short late endings stand for one.
+            games = {REWARDS: BLOCK, LATE: 1}.get(name, BLOCK - 1)
             if name in GIFT_ROUNDS:
                 # Buildings are too many for their sums to be kept in lots.
-                tally.trials[name].add_block(totals, given[name] + given[REWARDS])
+                tally.trials[name].add_block(totals, given[name] + given[REWARDS], games=games)
                 # The ordinary game had no building, so it would flatter the rewards.
                 later = [(ending - 1, seat, what, n) for ending, seat, what, n in given[REWARDS]]
-                tally.trials[REWARDS].add_block(totals[1:], later, lot, round_)
+                tally.trials[REWARDS].add_block(totals[1:], later, lot, round_, games)
             else:
-                tally.trials[name].add_block(totals, given[name], lot, round_)
+                tally.trials[name].add_block(totals, given[name], lot, round_, games)
 
     def compare_styles(self, block: range, tally: Tally) -> None:
         """Each style sits in each seat once."""
