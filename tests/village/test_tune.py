@@ -4,8 +4,20 @@ import pytest
 
 import playproof
 from playproof.diagnostics import Severity
+from playproof.games.above_and_below.balance.encounter_rules import (
+    HARSH_ENCOUNTER,
+    UNEVEN_CAVE,
+    UNFINISHED_ARC,
+)
 from playproof.games.above_and_below.balance.fairness import DOMINANT_STRATEGY
+from playproof.games.above_and_below.balance.tuning.changes import choice_edit
 from playproof.games.above_and_below.balance.tuning.edits import BookEditor
+from playproof.games.above_and_below.balance.tuning.rewards import (
+    bettered,
+    choice_at,
+    counter_style,
+)
+from playproof.games.above_and_below.balance.worths.prices import Prices
 from support import pack_text
 
 FAULTY = """\
@@ -106,3 +118,130 @@ def edited(tmp_path, body, change):
 def test_a_seat_gets_its_coins_however_they_were_written(tmp_path, rules):
     book = edited(tmp_path, rules, lambda editor: editor.set_starting_coins([7, 5, 7], 1))
     assert book.starting_coins[3] == (7, 5, 7)
+
+
+class FlatPrices(Prices):
+    """Everything is worth a point, so that the rules of editing can be tried without games."""
+
+    def __init__(self):
+        pass
+
+    def value(self, amounts):
+        return sum(amounts.values())
+
+
+def stall(tmp_path, choice, text="A stall.", language="en"):
+    file = tmp_path / "pack.yaml"
+    body = (
+        "caves: [{id: shaft, rolls: [stall, stall, stall, stall, stall, stall]}]\n"
+        f"paragraphs:\n  - id: stall\n    text: {text}\n    choices:\n"
+        f"      - {{{choice}}}\n      - {{text: Leave, result: {{text: Bye.}}}}\n"
+    )
+    file.write_text(pack_text("book", body, language=language))
+    return playproof.load(file)
+
+
+def improved(book, points):
+    """The edit that makes the first choice better by so many things, and it as then written."""
+
+    def worth(choice):
+        total = -sum(n for one in (choice, *choice.tiers) for _, n in one.cost)
+        for effect in (effect for outcome in choice.outcomes() for effect in outcome.effects):
+            size = effect.count if effect.KEY == "injure" else sum(n for _, n in effect.things)
+            total += size if effect.KEY == "gain" else -size
+        return total
+
+    old = choice_at(book.paragraphs[0], 0)
+    new = bettered(FlatPrices(), old, lambda choice: worth(choice) >= worth(old) + points)
+    if new is None:
+        return None
+    edit, editor = choice_edit(book.language, book.paragraphs[0], old, new), BookEditor(book)
+    edit.make(editor)
+    editor.rewrite.write()
+    assert worth(choice_at(playproof.load(old.at.file).paragraphs[0], 0)) == worth(new)
+    return edit
+
+
+@pytest.mark.parametrize(
+    ("choice", "points", "expected"),
+    [
+        # The price comes first, and more of the reward only if that is not enough.
+        ("cost: 8 coins, result: {gain: fish}", 3, "charge 5 coins in place of 8 coins"),
+        ("cost: coin, result: {gain: fish}", 3, "give 4 fish in place of 1 fish"),
+        ("cost: 8 coins, goto: stall", 3, "charge 5 coins in place of 8 coins"),
+        (
+            "explore: [{lanterns: 3, cost: {coins: 4}, gain: fish}]",
+            2,
+            "charge 2 coins in place of 4 coins",
+        ),
+        # Nothing is paid back, by a larger gain or by a lower price.
+        ("cost: 8 coins, result: {gain: 3 coins}", 4, "charge 4 coins in place of 8 coins"),
+        ("cost: 8 coins, result: {gain: 3 coins}", 5, None),
+        ("cost: good, result: {gain: fish}", 1, None),
+        ("cost: rope, result: {gain: fish}", 1, "give 2 fish in place of 1 fish"),
+        (
+            "cost: 2 coins, result: {gain: 'coin, ore'}",
+            2,
+            "give 1 coin, 3 ore in place of 1 coin, 1 ore",
+        ),
+        # A penalty shrinks, but stays one.
+        ("result: {lose: 5 coins}", 4, "take 1 coin in place of 5 coins"),
+        ("result: {lose: 5 coins}", 5, None),
+        ("result: {injure: 3}", 2, "injure 1 in place of 3"),
+        ("result: {lose: 5 coins, gain: 2 fish}", 2, "take 3 coins in place of 5 coins"),
+        ("result: {lose: 5 coins, gain: 2 fish}", 3, None),
+        ("result: {gain: fish, ends: failure}", 1, None),
+        ("explore: [{lanterns: 3, text: Up.}], failure: {gain: fish}", 1, None),
+        # Only what the outcome names.
+        ("result: {text: Nothing here.}", 1, None),
+        ("result: {gain: rope}", 1, "give 2 ropes in place of 1 rope"),
+    ],
+)
+def test_it_edits_as_an_author_would_or_not_at_all(tmp_path, choice, points, expected):
+    edit = improved(stall(tmp_path, f"text: Go, {choice}"), points)
+    assert (edit and edit.text) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "is_doubtful"),
+    [
+        ("en", "Pay 8.", True),
+        ("en", "Eight will do.", True),
+        ("en", "A purse of coins.", True),
+        ("sv", "Betala åtta.", True),
+        ("nl", "Betaal de munten.", True),
+        ("en", "Eighteen fish weigh 80 pounds.", False),
+        ("en", "What a coincidence.", False),
+    ],
+)
+def test_it_points_out_text_that_names_what_it_changed(tmp_path, language, text, is_doubtful):
+    choice = f"text: B {text}, cost: 8 coins, result: {{text: C {text}, gain: fish}}"
+    edit = improved(stall(tmp_path, choice, f"A {text}", language), 2)
+    expected = [f"{letter} {text}" for letter in "ABC"] if is_doubtful else []
+    assert [passage.text for passage in edit.doubtful] == expected
+
+
+def test_an_edit_across_the_book_keeps_the_same_rules(tmp_path):
+    tiers = "[{lanterns: 2, gain: 'coin, ore'}, {lanterns: 4, gain: fish, injure: 1}]"
+    book = stall(tmp_path, f"text: Dig for ore, cost: 2 coins, explore: {tiers}")
+    edit, editor = next(counter_style(book, "builder")), BookEditor(book)
+    edit.make(editor)
+    (text,) = editor.rewrite.texts().values()
+    assert "1 coin, 2 ore" in text and "gain: fish, injure: 1" in text
+    assert [passage.text for passage in edit.doubtful] == ["Dig for ore"]
+
+
+def test_a_harsh_encounter_is_softened_and_its_text_pointed_out(cli, write_pack):
+    body = HARSH_ENCOUNTER.failing.replace(
+        'lose: "4 coins, 2 reputation", injure: 2', "text: Nine are gone., lose: 9 coins, injure: 3"
+    )
+    folder = write_pack("book", body, ignore=["book/dominant-strategy"])
+    printed = cli("tune", folder, "--games", 400, "--jobs", 1, "--tolerance", 6).stdout
+    assert "edit: take " in printed and "may now be false: " in printed, printed
+
+
+@pytest.mark.parametrize("rule", [UNEVEN_CAVE, UNFINISHED_ARC], ids=lambda rule: rule.id)
+def test_it_declines_a_verdict_that_no_edit_of_its_own_answers(cli, write_pack, rule):
+    folder = write_pack("book", rule.failing, ignore=["book/dominant-strategy"])
+    printed = cli("tune", folder, "--games", 400, "--jobs", 1).stdout
+    assert "declined: " in printed.partition(rule.id)[2].split("\n\n")[0], printed

@@ -5,7 +5,7 @@ import click
 
 from playproof.cli import _options as options
 from playproof.cli._output import progress_bar
-from playproof.diagnostics.wording import counted, printable
+from playproof.diagnostics.wording import counted, printable, quoted
 
 if TYPE_CHECKING:
     from playproof.games.above_and_below.balance.tuning.proposals import Proposal
@@ -74,11 +74,13 @@ def _proposal_lines(proposal: "Proposal") -> list[str]:
     found, edit, after = proposal.diagnostic, proposal.edit, proposal.after
     lines = [f"{found.rule}: {found.message}", f"  --> {found.at}"]
     if not proposal.is_confirmed:
-        return [*lines, "  no edit to an explore number, reward or price was found to mend it"]
+        return [*lines, f"  declined: {proposal.refusal}", f"  fix: {found.hint}"]
     if after is None:
         result = "it is now the better choice for some parties or rolls"
     else:
         low, high = after.interval()
         result = f"{after.value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})"
     change = edit.text if edit else "none of its own; the others mend it"
-    return [*lines, f"  edit: {change}", f"  on fresh seeds: {result}"]
+    lines += [f"  edit: {change}", f"  on fresh seeds: {result}"]
+    doubtful = edit.doubtful if edit else ()
+    return lines + [f"  may now be false: {quoted(one.text)} at {one.at}" for one in doubtful]

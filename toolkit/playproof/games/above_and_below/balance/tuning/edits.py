@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from playproof.diagnostics import Location
 from playproof.packs.decoding import read_text
@@ -28,15 +29,15 @@ class BookEditor:
     def set_points(self, building_at: Location, points: int) -> None:
         self.rewrite.set_key(building_at, "points", points, after="cost")
 
-    def set_gain(self, outcome_at: Location, things: Things) -> None:
-        if written := self._field(outcome_at, "gain"):
-            self._set_bundle(written, things)
-        else:
-            self.rewrite.set_key(outcome_at, "gain", things_json(things))
+    def set_things(
+        self, mapping_at: Location, key: str, things: Things, position: int | None = None
+    ) -> None:
+        """Changes what is written under `key`, or at a position in the list there."""
+        if written := self._field(mapping_at, key):
+            self._set_bundle(written if position is None else written.entries[position], things)
 
-    def set_pick(self, outcome_at: Location, position: int, things: Things) -> None:
-        if written := self._field(outcome_at, "pick"):
-            self._set_bundle(written.entries[position], things)
+    def set_injuries(self, outcome_at: Location, count: int) -> None:
+        self.rewrite.set_key(outcome_at, "injure", count)
 
     def set_starting_coins(self, coins: list[int], seat: int) -> None:
         """`coins` is by seat, for one number of players. Other numbers keep theirs if they can."""
@@ -77,8 +78,17 @@ class BookEditor:
         return next((node for name, node in fields if name.lower() == key), None)
 
 
+class Passage(NamedTuple):
+    text: str
+    at: Location
+
+
 @dataclass(frozen=True)
 class Edit:
     # What it does, as an order: "raise the cost from 2 to 9".
     text: str
     make: Callable[[BookEditor], None]
+    # The author's text that it may make false.
+    doubtful: tuple[Passage, ...] = ()
+    # The choices and outcomes that it changes, if it is about one encounter.
+    places: frozenset[Location] = frozenset()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from playproof.diagnostics import Diagnostic, PackError, PackReport, Severity
+from playproof.diagnostics import Diagnostic, Location, PackError, PackReport, Severity
 from playproof.packs.header import Pack
 from playproof.packs.rewriting import Rewrite
 from playproof.play.batch import Runner
@@ -14,12 +14,13 @@ from playproof.play.playtest import Settings
 from ...model.pack import Book
 from ..buildings import OVERPOWERED_BUILDING
 from ..effects import Estimate
+from ..encounter_rules import UNFINISHED_ARC
 from ..experiments import Experiments
 from ..fairness import DOMINANT_STRATEGY
 from ..seats import SEAT_ADVANTAGE
 from ..verdicts import Verdict
 from .edits import BookEditor, Edit
-from .remedies import edits_for, effect_in, is_fixed
+from .remedies import edits_for, effect_in, is_fixed, why_none
 
 _MOST_TRIALS = 4
 
@@ -36,10 +37,13 @@ class CheckedPack(Protocol):
 
 @dataclass
 class Proposal:
-    verdict: Verdict
+    # None if it is not measured in points.
+    verdict: Verdict | None
     diagnostic: Diagnostic
     # Those not yet ruled out. None stands for leaving it to the other edits.
     edits: list[Edit | None]
+    # What to say if none is confirmed.
+    refusal: str = "no edit that was tried mended it on fresh seeds"
     is_confirmed: bool = False
     # As measured with the edit made.
     after: Estimate | None = None
@@ -80,6 +84,7 @@ def tune(
             warnings = (d for d in pack.report.diagnostics if d.severity is Severity.WARNING)
             news = [found for found in warnings if (found.rule, found.subject) not in known]
         for proposal in live:
+            assert proposal.verdict is not None
             proposal.after = effect_in(played, proposal.verdict)
             proposal.is_confirmed = bool(rewrite) and is_fixed(proposal.verdict, proposal.after)
             if not proposal.is_confirmed:
@@ -104,20 +109,36 @@ def _playtest(
 
 def _proposals(pack: CheckedPack, played: Experiments) -> list[Proposal]:
     """For the warnings that no `ignore` has silenced."""
-    proposals = [
-        Proposal(verdict, diagnostic, [*edits_for(played, verdict)])
+    warnings = [
+        (verdict, diagnostic)
         for verdict, diagnostic in played.suspects
         if diagnostic.severity is Severity.WARNING and diagnostic in pack.report.diagnostics
     ]
-    rules = {proposal.verdict.rule for proposal in proposals}
-    for proposal in proposals:
+    edits = [edits_for(played, verdict) for verdict, _ in warnings]
+    rules = {verdict.rule for (verdict, _), own in zip(warnings, edits, strict=True) if own}
+    proposals: list[Proposal] = []
+    taken: set[Location] = set()
+    for (verdict, diagnostic), own in zip(warnings, edits, strict=True):
+        rule, proposal = verdict.rule, Proposal(verdict, diagnostic, [*own])
+        places = {at for edit in own for at in edit.places}
+        if not own:
+            proposal.refusal = why_none(rule)
+        elif places & taken:
+            proposal.edits = [None]
+            proposal.refusal = "another verdict's edit is in the same place: tune again after it"
+        else:
+            taken |= places
         # A seat or a style may owe its lead to a fault that another edit mends.
-        rule = proposal.verdict.rule
         if (rule is SEAT_ADVANTAGE and OVERPOWERED_BUILDING in rules) or (
-            rule is DOMINANT_STRATEGY and len(rules) > 1
+            rule is DOMINANT_STRATEGY and rules - {rule}
         ):
             proposal.edits.insert(0, None)
-    return proposals
+        proposals.append(proposal)
+    return proposals + [
+        Proposal(None, found, [], why_none(UNFINISHED_ARC))
+        for found in pack.report.diagnostics
+        if found.rule == UNFINISHED_ARC.id
+    ]
 
 
 def _rewrite(book: Book, proposals: list[Proposal]) -> Rewrite:

@@ -3,20 +3,35 @@
 import math
 from collections.abc import Iterable
 
+from playproof.diagnostics import Rule
+
 from ...bots.by_name import STYLES
 from ..buildings import OVERPOWERED_BUILDING, WEAK_BUILDING
 from ..effects import Estimate
-from ..encounter_rules import DOMINATED_CHOICE, OVERPOWERED_CHOICE
-from ..encounters import RICH
+from ..encounter_rules import DOMINATED_CHOICE, HARSH_ENCOUNTER, OVERPOWERED_CHOICE
+from ..encounters import HARSH, RICH
 from ..experiments import Experiments
 from ..fairness import DOMINANT_STRATEGY, style_lead
 from ..seats import SEAT_ADVANTAGE, seat_lead
 from ..verdicts import Verdict
 from .edits import Edit
 from .prices import reprice, reseat
-from .rewards import counter_style, strengthen, weaken
+from .rewards import counter_style, soften, strengthen, weaken
 
 _ABOUT_BUILDINGS = (OVERPOWERED_BUILDING, WEAK_BUILDING)
+_ABOUT_CHOICES = (OVERPOWERED_CHOICE, HARSH_ENCOUNTER, DOMINATED_CHOICE)
+
+
+def why_none(rule: Rule) -> str:
+    """Why there is no edit to try."""
+    if rule in _ABOUT_CHOICES:
+        return (
+            "no change to one choice's numbers would mend it, short of a refund, a prize for a "
+            "penalty, or goods that it does not name"
+        )
+    if rule in (*_ABOUT_BUILDINGS, SEAT_ADVANTAGE, DOMINANT_STRATEGY):
+        return "no change to a price, a reward or starting coins would mend it"
+    return "`tune` has no edit for this sort of verdict, which takes an author's decision"
 
 
 def edits_for(played: Experiments, verdict: Verdict) -> list[Edit]:
@@ -27,6 +42,8 @@ def edits_for(played: Experiments, verdict: Verdict) -> list[Edit]:
     paragraph = played.book.paragraph(verdict.subject)
     if rule is OVERPOWERED_CHOICE and played.encounters and paragraph:
         edits = weaken(played.encounters, paragraph.index, verdict)
+    elif rule is HARSH_ENCOUNTER and played.encounters and paragraph:
+        edits = soften(played.encounters, paragraph.index, verdict)
     elif rule is DOMINATED_CHOICE and played.choices and paragraph:
         edits = strengthen(played.choices, paragraph, verdict)
     elif rule in _ABOUT_BUILDINGS and played.buildings and building:
@@ -43,8 +60,9 @@ def effect_in(played: Experiments, verdict: Verdict) -> Estimate | None:
     rule = verdict.rule
     building = played.book.components.building(verdict.subject)
     paragraph = played.book.paragraph(verdict.subject)
-    if rule is OVERPOWERED_CHOICE and played.encounters and paragraph:
-        return played.encounters.gap(paragraph.index, RICH) or Estimate(0.0, math.inf)
+    if rule in (OVERPOWERED_CHOICE, HARSH_ENCOUNTER) and played.encounters and paragraph:
+        sign = RICH if rule is OVERPOWERED_CHOICE else HARSH
+        return played.encounters.gap(paragraph.index, sign) or Estimate(0.0, math.inf)
     if rule is DOMINATED_CHOICE and played.choices and paragraph and verdict.choice is not None:
         beaten = played.choices.dominated(paragraph, verdict.choice)
         return beaten[0].effect if beaten else None
