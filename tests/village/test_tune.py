@@ -17,6 +17,7 @@ from playproof.games.above_and_below.balance.tuning.rewards import (
     choice_at,
     counter_style,
 )
+from playproof.games.above_and_below.balance.villagers import OVERPOWERED_VILLAGER
 from playproof.games.above_and_below.balance.worths.prices import Prices
 from support import pack_text
 
@@ -136,6 +137,7 @@ def stall(tmp_path, choice, text="A stall.", language="en"):
         "caves: [{id: shaft, rolls: [stall, stall, stall, stall, stall, stall]}]\n"
         f"paragraphs:\n  - id: stall\n    text: {text}\n    choices:\n"
         f"      - {{{choice}}}\n      - {{text: Leave, result: {{text: Bye.}}}}\n"
+        "  - {id: till, text: Your change., result: {gain: 3 coins}}\n"
     )
     file.write_text(pack_text("book", body, language=language))
     return playproof.load(file)
@@ -152,7 +154,7 @@ def improved(book, points):
         return total
 
     old = choice_at(book.paragraphs[0], 0)
-    new = bettered(FlatPrices(), old, lambda choice: worth(choice) >= worth(old) + points)
+    new = bettered(book, FlatPrices(), old, lambda choice: worth(choice) >= worth(old) + points)
     if new is None:
         return None
     edit, editor = choice_edit(book.language, book.paragraphs[0], old, new), BookEditor(book)
@@ -177,6 +179,8 @@ def improved(book, points):
         # Nothing is paid back, by a larger gain or by a lower price.
         ("cost: 8 coins, result: {gain: 3 coins}", 4, "charge 4 coins in place of 8 coins"),
         ("cost: 8 coins, result: {gain: 3 coins}", 5, None),
+        ("cost: 8 coins, goto: till", 4, "charge 4 coins in place of 8 coins"),
+        ("cost: 8 coins, goto: till", 5, None),
         ("cost: good, result: {gain: fish}", 1, None),
         ("cost: rope, result: {gain: fish}", 1, "give 2 fish in place of 1 fish"),
         (
@@ -232,15 +236,16 @@ def test_an_edit_across_the_book_keeps_the_same_rules(tmp_path):
 
 
 def test_a_harsh_encounter_is_softened_and_its_text_pointed_out(cli, write_pack):
-    body = HARSH_ENCOUNTER.failing.replace(
-        'lose: "4 coins, 2 reputation", injure: 2', "text: Nine are gone., lose: 9 coins, injure: 3"
-    )
+    body = HARSH_ENCOUNTER.failing.rpartition("result:")[0]
+    body += "result: {text: Three of each., lose: '9 coins, 3 reputation', injure: 3}\n"
     folder = write_pack("book", body, ignore=["book/dominant-strategy"])
     printed = cli("tune", folder, "--games", 400, "--jobs", 1, "--tolerance", 6).stdout
     assert "edit: take " in printed and "may now be false: " in printed, printed
 
 
-@pytest.mark.parametrize("rule", [UNEVEN_CAVE, UNFINISHED_ARC], ids=lambda rule: rule.id)
+@pytest.mark.parametrize(
+    "rule", [UNEVEN_CAVE, UNFINISHED_ARC, OVERPOWERED_VILLAGER], ids=lambda rule: rule.id
+)
 def test_it_declines_a_verdict_that_no_edit_of_its_own_answers(cli, write_pack, rule):
     folder = write_pack("book", rule.failing, ignore=["book/dominant-strategy"])
     printed = cli("tune", folder, "--games", 400, "--jobs", 1).stdout

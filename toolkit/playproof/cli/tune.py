@@ -74,7 +74,8 @@ def _proposal_lines(proposal: "Proposal") -> list[str]:
     found, edit, after = proposal.diagnostic, proposal.edit, proposal.after
     lines = [f"{found.rule}: {found.message}", f"  --> {found.at}"]
     if not proposal.is_confirmed:
-        return [*lines, f"  declined: {proposal.refusal}", f"  fix: {found.hint}"]
+        advice = found.hint.partition("; `playproof tune`")[0]
+        return [*lines, f"  declined: {proposal.refusal}", f"  fix: {advice}"]
     if after is None:
         result = "it is now the better choice for some parties or rolls"
     else:

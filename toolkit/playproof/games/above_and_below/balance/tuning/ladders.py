@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, cycle, islice
 
-from ...model.pack import Choice, Outcome
+from ...model.pack import NOWHERE, Book, Choice, Outcome
 from ...model.terms.gain import Gain
 from ...model.terms.injure import Injure
 from ...model.terms.lose import Lose
@@ -42,13 +42,14 @@ def cuts(prices: Prices, choice: Choice) -> Iterator[Choice]:
         yield choice
 
 
-def discounts(choice: Choice) -> Iterator[Choice]:
+def discounts(book: Book, choice: Choice) -> Iterator[Choice]:
     """A lower price. It stays a price, and above what the choice gives back of the same thing."""
-    while cost := _cheaper(choice.cost, choice.outcomes()):
+    while cost := next(_cheaper(choice.cost, _with_next(book, choice.outcomes())), None):
         choice = replace(choice, cost=cost)
         yield choice
     for place, tier in enumerate(choice.tiers):
-        while cost := _cheaper(choice.tiers[place].cost, [tier.outcome]):
+        outcomes = _with_next(book, [tier.outcome])
+        while cost := next(_cheaper(choice.tiers[place].cost, outcomes), None):
             tiers = (*choice.tiers[:place], replace(tier, cost=cost), *choice.tiers[place + 1 :])
             choice = replace(choice, tiers=tiers)
             yield choice
@@ -57,7 +58,7 @@ def discounts(choice: Choice) -> Iterator[Choice]:
 def mercies(prices: Prices, choice: Choice) -> Iterator[Choice]:
     """A smaller loss or fewer injuries, worst first. What did harm on the whole still does."""
     while milder := [
-        (_net(prices, outcome), _net(prices, mild), mild)
+        (_net(prices, outcome), -_net(prices, mild), mild)
         for outcome in choice.outcomes()
         for mild in _milder(outcome)
         if _net(prices, mild) < 0 or _net(prices, outcome) > 0
@@ -135,18 +136,27 @@ def _alike(thing: int) -> set[int]:
     return {thing, ANY_GOOD} if thing in _GOODS else {thing}
 
 
-def _cheaper(taken: Things, outcomes: Iterable[Outcome]) -> Things | None:
-    """One less of the most numerous thing, if more of it is then still taken than given."""
+def _with_next(book: Book, outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """And those that follow from them with no further choice."""
+    found = list(outcomes)
+    for outcome in found:
+        if outcome.goto and outcome.goto.target != NOWHERE:
+            paragraph = book.paragraphs[outcome.goto.target]
+            found += [o for o in paragraph.outcomes() if not paragraph.choices and o not in found]
+    return found
+
+
+def _cheaper(taken: Things, outcomes: Iterable[Outcome]) -> Iterator[Things]:
+    """One less of a thing, the most numerous first, if more is then still taken than given."""
     rewards = [reward for outcome in outcomes for reward in rewards_of(outcome)]
     for thing, count in sorted(taken, key=lambda entry: -entry[1]):
         given = (sum(n for what, n in reward if what in _alike(thing)) for reward in rewards)
         if count - 1 > max(given, default=0):
-            return changed(taken, thing, -1)
-    return None
+            yield changed(taken, thing, -1)
 
 
 def _milder(outcome: Outcome) -> Iterator[Outcome]:
-    if loss := _cheaper(loss_of(outcome), [outcome]):
+    for loss in _cheaper(loss_of(outcome), [outcome]):
         yield outcome.with_effect(Lose(loss))
     if injuries_of(outcome) > 1:
         yield outcome.with_effect(Injure(injuries_of(outcome) - 1))

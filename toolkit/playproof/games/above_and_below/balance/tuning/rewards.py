@@ -44,7 +44,7 @@ def soften(encounters: Encounters, first: int, verdict: Verdict) -> Iterator[Edi
         for (index, position), written in choices.items():
             paragraph = encounters.book.paragraphs[index]
             is_enough = partial(_is_within, encounters, first, HARSH, allowed, paragraph, position)
-            if found := bettered(encounters.prices, written, is_enough, charged):
+            if found := bettered(encounters.book, encounters.prices, written, is_enough, charged):
                 yield choice_edit(encounters.book.language, paragraph, written, found)
                 break
 
@@ -65,11 +65,12 @@ def strengthen(choices: Choices, paragraph: Paragraph, verdict: Verdict) -> Iter
                 or any(prize.value >= edge for prize in found.prizes or [found.at_best])
             )
 
-        if better := bettered(choices.prices, written, is_enough):
+        if better := bettered(choices.judge.book, choices.prices, written, is_enough):
             yield choice_edit(choices.judge.book.language, paragraph, written, better)
 
 
 def bettered(
+    book: Book,
     prices: Prices,
     written: Choice,
     is_enough: Callable[[Choice], bool],
@@ -84,9 +85,9 @@ def bettered(
             yield from ladders.raises(choice, best if choice.table else prizes[-1], charged)
 
     mercies = partial(ladders.mercies, prices)
-    milder = ladders.then(written, ladders.discounts(written), mercies)
+    milder = ladders.then(written, ladders.discounts(book, written), mercies)
     return (
-        _smallest(is_enough, ladders.discounts(written))
+        _smallest(is_enough, ladders.discounts(book, written))
         or _smallest(is_enough, ladders.shifts(written, -1), mercies(written), raises(written))
         or _smallest(is_enough, ladders.then(written, milder, raises))
     )
