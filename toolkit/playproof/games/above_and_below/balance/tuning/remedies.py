@@ -26,11 +26,11 @@ def why_none(rule: Rule) -> str:
     """Why there is no edit to try."""
     if rule in _ABOUT_CHOICES:
         return (
-            "no change to one choice's numbers would mend it, short of a refund, a prize for a "
-            "penalty, or goods that it does not name"
+            "no change to one choice's numbers was found to mend it, short of a refund, a prize "
+            "for a penalty, or goods that it does not name"
         )
     if rule in (*_ABOUT_BUILDINGS, SEAT_ADVANTAGE, DOMINANT_STRATEGY):
-        return "no change to a price, a reward or starting coins would mend it"
+        return "no change to a price, a reward or starting coins was found to mend it"
     return "`tune` has no edit for this sort of verdict, which takes an author's decision"
 
 
