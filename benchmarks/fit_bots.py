@@ -31,7 +31,7 @@ from playproof.play.chance import derive_seed
 from playproof.play.statistics import Mean
 
 sys.path.append(str(ROOT / "tests"))
-from village.shaped import shaped_book, write_book
+from village.shaped import equal_book, richer, shaped_book, write_book
 
 Maker = Callable[[int, Weights], Bot]
 Values = dict[str, float]
@@ -42,8 +42,15 @@ FITTED: dict[str, tuple[Maker, Weights]] = {
 }
 # These make a style or a temper. They are chosen, not fitted.
 CHOSEN = ("exploring", "building", "harvesting", "choice_noise", "daring")
+# Weights that make no difference to a bot would only drift.
+UNUSED = {
+    "standard": ("known_trip", "recruit", "usual_cave", "haste", "rich_work"),
+    "veteran": ("reward", "reward_per_number", "failure"),
+}
 # As logarithms: how far a trial scales a weight, and how far a point of lead moves it.
 SPREAD, RATE = 0.2, 0.0012
+# Each step gives back this share of the way, so that a weight moves only as far as the games push.
+PULL = 0.0002
 CHECKING_SHARE = 0.1
 
 
@@ -62,9 +69,9 @@ def lead(make: Maker, ours: Values, theirs: Values, setup: Setup, seed: int) -> 
     return total / 4
 
 
-def fit(make: Maker, start: Values, setups: Sequence[Setup], trials: int, seed: int) -> Values:
-    chance = random.Random(seed)
-    shifts = {name: 0.0 for name in start if name not in CHOSEN}
+def fit(bot: str, setups: Sequence[Setup], trials: int, seed: int) -> Values:
+    make, start, chance = FITTED[bot][0], values_of(FITTED[bot][1]), random.Random(seed)
+    shifts = {name: 0.0 for name in start if name not in (*CHOSEN, *UNUSED[bot])}
     later = []
 
     def scaled(by: Values) -> Values:
@@ -77,11 +84,19 @@ def fit(make: Maker, start: Values, setups: Sequence[Setup], trials: int, seed: 
             for side in (SPREAD, -SPREAD)
         )
         gain = lead(make, up, down, setups[trial % len(setups)], derive_seed(seed, "fit", trial))
-        shifts = {name: shift + RATE * gain * signs[name] for name, shift in shifts.items()}
+        shifts = {
+            name: shift * (1 - PULL) + RATE * gain * signs[name] for name, shift in shifts.items()
+        }
         if trial >= trials // 2:
             later.append(shifts)
     mean = scaled({name: fmean(step[name] for step in later) for name in shifts})
     return {name: round(value, 2) for name, value in mean.items()}
+
+
+def generated_books(folder: Path) -> list[Path]:
+    """Two usual books, a rich one and a plain one. The benchmarks measure the bots on another."""
+    books = (shaped_book(1), shaped_book(2), richer(shaped_book(3), 2), equal_book())
+    return [write_book(book, folder / str(place)) for place, book in enumerate(books)]
 
 
 def main() -> None:
@@ -94,12 +109,11 @@ def main() -> None:
     if asked.games < 40:
         parser.error("--games must be at least 40")
     with tempfile.TemporaryDirectory() as folder:
-        # Seed 0 is left out, because the benchmarks measure the bots on that book.
-        books = asked.book or [write_book(shaped_book(n), Path(folder, str(n))) for n in (1, 2, 3)]
+        books = asked.book or generated_books(Path(folder))
         setups = [Setup(playproof.load(book)) for book in books]
     make, weights = FITTED[asked.bot]
     present, checks = values_of(weights), int(asked.games * CHECKING_SHARE) // 2
-    fitted = fit(make, present, setups, asked.games // 2 - checks, asked.seed)
+    fitted = fit(asked.bot, setups, asked.games // 2 - checks, asked.seed)
     print_table(
         ("Weight", "Present", "Fitted"),
         ((name, f"{present[name]:g}", f"{fitted[name]:g}") for name in present),

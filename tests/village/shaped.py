@@ -64,6 +64,14 @@ def plant(book, *faults):
     return book
 
 
+def richer(book, times):
+    """Multiplies every reward of `book`, and returns it."""
+    for choice in (choice for paragraph in book["paragraphs"] for choice in paragraph["choices"]):
+        for tier in choice.get("explore", ()):
+            tier["gain"] = {name: count * times for name, count in tier["gain"].items()}
+    return book
+
+
 def write_book(book, folder):
     """One list entry to a line."""
     lines = []

@@ -9,12 +9,13 @@ from typing import Final
 
 from ..encounter.explorer import Explorer
 from ..encounter.interpreter import Encounter
-from ..engine.pieces import Token
+from ..engine.pieces import HOUSES, OUTPOSTS, Token
 from ..engine.player import ON_CAVE, Player, Worker
 from ..engine.setup import Setup
+from ..engine.state import ROW_LENGTH
 from ..engine.view import ROUNDS, View
 from ..engine.world import NO_LIMIT
-from ..model.core import Quantity, Scope
+from ..model.core import HELD, Quantity, Scope, Test, holding, quantities_in
 from ..model.pack import NOWHERE, Paragraph
 from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, REPUTATION
 from .imagined_world import ImaginedWorld
@@ -50,7 +51,7 @@ class Entry:
                     reached.append(setup.book.paragraphs[link.target])
         named = {mention.quantity for paragraph in reached for mention in paragraph.mentions()}
         self.memory = [q for q in setup.book.memory if q in named and q.scope != Scope.ENCOUNTER]
-        self.takes_payment = any(_takes_payment(paragraph) for paragraph in reached)
+        self.asks_for_coins = any(_asks_for_coins(paragraph) for paragraph in reached)
 
 
 class BookKnowledge:
@@ -139,7 +140,7 @@ class BookKnowledge:
         self, entry: Entry, round: int, size: int, strength: int, coins: int, memory: dict[str, int]
     ) -> float:
         purse = _USUAL_PURSE
-        if entry.takes_payment:
+        if entry.asks_for_coins:
             purse = next(amount for amount in _PURSES if amount <= coins)
         parts = [entry.index, round, size, strength, purse]
         for quantity in entry.memory:
@@ -171,17 +172,17 @@ class BookKnowledge:
         setup, player = self.setup, Player(0)
         table = View(setup.board, [player, Player(1)])
         table.round, table.specials = round, setup.specials.copy()
-        table.for_hire = [token for token in setup.board.hires[:1]]  # noqa: C416 - a wider type
-        table.offers = setup.rows[0][:2] + setup.rows[1][:2]
+        table.for_hire.extend(setup.board.hires[:1] or [None])
+        table.offers = setup.rows[HOUSES][:ROW_LENGTH] + setup.rows[OUTPOSTS][:ROW_LENGTH]
         player.beds = size + 1
         player.holding[COINS], player.holding[CIDER] = coins, 1
         player.holding[CAVE] = 1 if round > 2 else 0
         for good in range(FIRST_GOOD, min(REPUTATION, FIRST_GOOD + round // 2 * 2), 2):
             player.holding[good] = 2
             player.place(good)
-        starting = setup.starting_villagers
+        tokens = [*setup.specials, *setup.board.hires, *setup.starting_villagers]
         for place in range(size):
-            token = Token(starting[-1 - place % len(starting)].villager)
+            token = Token(tokens[-1 - place % len(tokens)].villager)
             # The party's lanterns are shared out over its dice, with a spread like the usual one.
             mean = strength / size
             token.lanterns = [int(mean * part + 0.5) for part in (0.2, 0.6, 0.9, 1.2, 1.4, 1.7)]
@@ -194,9 +195,10 @@ def knowledge_of(setup: Setup) -> BookKnowledge:
     return BookKnowledge(setup)
 
 
-def _takes_payment(paragraph: Paragraph) -> bool:
+def _asks_for_coins(paragraph: Paragraph) -> bool:
+    tests: list[Test] = [condition.test for condition in paragraph.conditions()]
     for choice in paragraph.choices:
-        prices = [*[tier.cost for tier in choice.tiers], *[bonus.cost for bonus in choice.bonuses]]
-        if choice.cost or choice.stake or choice.requires or any(prices):
-            return True
-    return False
+        tests.append(choice.affordable)
+        tests += [holding(tier.cost) for tier in choice.tiers]
+        tests += [holding(bonus.cost) for bonus in choice.bonuses]
+    return any(HELD[COINS] in quantities_in(test) for test in tests)

@@ -4,11 +4,11 @@ The interpreter says what happens. This only says what the ends are worth to one
 """
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, TypeVar
 
 from ..encounter import interpreter as reading
 from ..encounter.interpreter import Encounter
-from ..engine.pieces import lantern_odds
+from ..engine.pieces import OUTPOSTS, lantern_odds
 from ..engine.player import INJURED
 from ..engine.view import View
 from ..model.things import REPUTATION
@@ -16,9 +16,12 @@ from .imagined_world import ImaginedWorld
 from .planning import usefulness
 from .valuation import Valuation
 
+_Found = TypeVar("_Found")
+
 # How many paragraphs ahead it looks, as far as `_MOST_TRIES` allows.
-_DEPTHS: Final = (3, 6, 12, 24)
+_DEPTHS: Final = (3, 6, 12)
 _MOST_TRIES: Final = 250
+_MOST_TRIES_IN_A_PARAGRAPH: Final = 5_000
 _MOST_PURCHASES: Final = 8
 # In points. Of two ways to the same end the shorter wins, so that no loop is as good as leaving it.
 _STEP: Final = 0.01
@@ -73,60 +76,54 @@ class Lookahead:
         # The odds of the whole party's lanterns, once they are needed.
         self.odds: list[float] = []
         self.party = ImaginedWorld(table).party()
-        # No paragraph is entered once an encounter has this many steps.
+        # It looks no further once an encounter has more steps than this.
         self.horizon = 0
-        self.tries = 0
+        self.tries_left = 0
         self.is_cut_short = False
 
     def worths(self, encounter: Encounter) -> list[float]:
-        """Of each way on, in the order of `_ways_on`, as far ahead as there is time to look."""
-        found: list[float] = []
-        for depth in _DEPTHS:
-            self._look(encounter, depth)
-            deeper = self._each_way(encounter)
-            if self.tries > _MOST_TRIES:
-                break
-            found = deeper
-            if not self.is_cut_short:
-                break
-        if not found:
-            self._look(encounter, 0)
-            found = self._each_way(encounter)
-        return found
+        """Of each way on, in the order in which the game lists its actions."""
+        return self._deepen(encounter, self._each_way)
 
     def ends_of_roll(self, encounter: Encounter) -> list[End]:
         """Lanterns are counted with the bonuses that the roll has so far."""
-        found: list[End] = []
+        return self._deepen(encounter, self._ends)
+
+    def _deepen(
+        self, encounter: Encounter, look: Callable[[Encounter], list[_Found]]
+    ) -> list[_Found]:
+        """What `look` finds at the greatest depth that there are tries enough for."""
+        found: list[_Found] = []
         for depth in _DEPTHS:
-            self._look(encounter, depth)
-            deeper = self._ends(encounter)
-            if self.tries > _MOST_TRIES:
+            self.horizon, self.tries_left = len(encounter.steps) + depth, _MOST_TRIES
+            self.is_cut_short = False
+            deeper = look(encounter)
+            if self.tries_left < 0:
                 break
             found = deeper
             if not self.is_cut_short:
                 break
-        if not found:
-            self._look(encounter, 0)
-            found = self._ends(encounter)
-        return found
-
-    def _look(self, encounter: Encounter, depth: int) -> None:
-        self.horizon, self.is_cut_short = len(encounter.steps) + depth, False
-        # The paragraph in hand is always read to its end.
-        self.tries = 0 if depth else -20 * _MOST_TRIES
+        if found:
+            return found
+        self.horizon, self.tries_left = len(encounter.steps), _MOST_TRIES_IN_A_PARAGRAPH
+        return look(encounter)
 
     def _worth(self, encounter: Encounter) -> float:
+        self._name_goods(encounter)
         if encounter.is_over:
             return self._standing(encounter)
-        if len(encounter.steps) > self.horizon or self.tries > _MOST_TRIES:
+        if len(encounter.steps) > self.horizon or self.tries_left < 0:
             self.is_cut_short = True
             return self._standing(encounter)
-        if encounter.phase == reading.PICKING and encounter.picking == "goods":
-            # Four goods can be named in 4,096 ways, so each is named as if it were the last.
+        return max(self._each_way(encounter))
+
+    def _name_goods(self, encounter: Encounter) -> None:
+        """Four goods can be named in 4,096 ways, so each is named as if it were the last."""
+        while encounter.phase == reading.PICKING and encounter.picking == "goods":
+            if len(encounter.steps) > self.horizon:
+                return
             worths = [self.valuation.things(things) for things in encounter.picks]
             encounter.pick(worths.index(max(worths)))
-            return self._worth(encounter)
-        return max(self._each_way(encounter))
 
     def _each_way(self, encounter: Encounter) -> list[float]:
         """One worth for each decision that is open, or a single one if there is none to make."""
@@ -194,14 +191,12 @@ class Lookahead:
                 if bonus in before.payable_bonuses():
                     twin = self._copy(before)
                     twin.pay_bonus(bonus)
-                    while twin.phase == reading.PICKING:
-                        worths = [self.valuation.things(things) for things in twin.picks]
-                        twin.pick(worths.index(max(worths)))
+                    self._name_goods(twin)
                     purchases.append(([*bought, bonus], twin))
         return purchases
 
     def _copy(self, encounter: Encounter) -> Encounter:
-        self.tries += 1
+        self.tries_left -= 1
         return encounter.clone(encounter.explorer.clone(), _world(encounter).clone())
 
     def _standing(self, encounter: Encounter) -> float:
@@ -235,6 +230,8 @@ class Lookahead:
         for card in after.buildings[len(before.buildings) :]:
             worth += valuation.card(card) - valuation.things(card.gain)
             worth -= valuation.reputation(card.reputation)
+            # Its cave is no longer empty, but is still kept.
+            worth += valuation.per_cave if card.row == OUTPOSTS else 0
         for other in self.table.players:
             if other is not before:
                 gained = self._gained(other.holding, table.players[other.seat].holding)

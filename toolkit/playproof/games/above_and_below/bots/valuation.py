@@ -31,6 +31,8 @@ class Valuation:
         self.weights = weights
         # How much lanterns and rerolls count.
         self.exploring = weights.exploring
+        # What one villager's action brings.
+        self.work = weights.work
         self.board = table.board
         self.player = player
         # Rounds to come, each after a rest and an income.
@@ -171,7 +173,7 @@ class Valuation:
         else:
             actions = max(0, rounds_left - 1) * weights.bedless_villager / (1 - self.spare_beds)
         actions += 1.0 if self.player.trains_ready else 0.0
-        worth = actions * weights.work
+        worth = actions * self.work
         worth += rounds_left * token.mean_lanterns * weights.lantern * self.exploring
         if token.hammer and rounds_left:
             hammer = weights.second_hammer * weights.building * 4
@@ -186,9 +188,9 @@ class Valuation:
         worth += self._counted_points(card)
         for bed in range(self.spare_beds, self.spare_beds + card.beds):
             if bed < 0:
-                worth += rounds_left * weights.work * weights.bed
+                worth += rounds_left * self.work * weights.bed
             elif rounds_left:
-                worth += (rounds_left - 0.7) * weights.work * weights.spare_bed / (1 + bed)
+                worth += (rounds_left - 0.7) * self.work * weights.spare_bed / (1 + bed)
         for good, count in card.stock:
             worth += self._crop(card, good, count)
         for good, coins in card.income_per:
@@ -203,7 +205,7 @@ class Valuation:
         worth += card.coins_per_build * self.income * 0.8 * weights.building
         worth += card.coins_per_explore * self.income * 0.9 * self.exploring
         if card.trains_ready and not player.trains_ready:
-            worth += max(0, rounds_left - 2) * 0.3 * weights.work
+            worth += max(0, rounds_left - 2) * 0.3 * self.work
         if card.cashable & ~player.cashable:
             worth += (player.holding[CIDER] + player.holding[POTION] + rounds_left * 0.2) * 0.3
         return worth

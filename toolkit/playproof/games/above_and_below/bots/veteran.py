@@ -20,6 +20,9 @@ from .weights import Weights
 # Decisions in one encounter, after which it looks for the way out as `standard` does.
 _MOST_DECISIONS: Final = 120
 _STRONGEST: Final = 12
+# Against the usual book.
+_POOREST: Final = 0.3
+_RICHEST: Final = 3.0
 
 
 class _KnowingValuation(Valuation):
@@ -28,7 +31,9 @@ class _KnowingValuation(Valuation):
         self.table = table
         self.knowledge = knowledge
         richness = knowledge.unseen_cave(USUAL_PARTY, USUAL_STRENGTH) / weights.usual_cave
-        self.exploring *= max(0.3, min(3.0, richness))
+        richness = max(_POOREST, min(_RICHEST, richness))
+        self.exploring *= richness
+        self.work *= max(_POOREST, 1 + (richness - 1) * weights.rich_work)
 
     def trip(self, size: int, strength: float, is_next: bool) -> float:
         weights = self.weights

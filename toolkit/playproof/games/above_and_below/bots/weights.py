@@ -74,6 +74,8 @@ class Weights:
         self.recruit = 0.4
         self.usual_cave = 5.0
         self.haste = 1.0
+        # How much of a book's richness it adds to a villager's action, and so to beds and training.
+        self.rich_work = 0.5
 
 
 def weights_with(values: dict[str, float]) -> Weights:
