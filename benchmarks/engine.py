@@ -16,6 +16,7 @@ from village.shaped import shaped_book, write_book
 
 PEERS = (sys.executable, ROOT / "benchmarks/engine_peers.py")
 CATANATRON, RANDOM, STANDARD = "Catanatron, random", "playproof, random", "playproof, standard"
+VETERAN = "playproof, veteran"
 
 
 def playtest(book: Path, games: int, bot: str = "standard", jobs: int = 1) -> Command:
@@ -31,6 +32,7 @@ def speed(book: Path) -> None:
             "OpenSpiel hearts, random": (*PEERS, "hearts", "10000"),
             RANDOM: playtest(book, 20_000, "random"),
             STANDARD: playtest(book, 3_000),
+            VETERAN: playtest(book, 3_000, "veteran"),
         },
         rounds=3,
     )
@@ -58,10 +60,14 @@ def speed(book: Path) -> None:
         (
             (
                 "`random`, decisions a second",
-                at_least(decisions[RANDOM] / decisions[CATANATRON], 10),
+                at_least(decisions[RANDOM] / decisions[CATANATRON], 40),
             ),
             ("`standard`, games a second", at_least(games[STANDARD] / games[CATANATRON], 10)),
         ),
+    )
+    print_table(
+        ("Against `standard`", "Ratio"),
+        [("`veteran`, games a second", at_least(games[VETERAN] / games[STANDARD], 0.1))],
     )
 
 
@@ -96,3 +102,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         speed(write_book(shaped_book(), Path(folder)))
         scaling(Path(folder))
+    # In a process of its own, so that this one stays small.
+    print(run((sys.executable, ROOT / "benchmarks/bot_matches.py")).output)

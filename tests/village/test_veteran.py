@@ -87,7 +87,7 @@ def test_it_pays_for_bonuses_only_if_the_prize_is_worth_them(prize, coins_left):
 
 @pytest.mark.parametrize(("times", "staked"), [(4, 3), (1, 0)])
 def test_it_stakes_all_on_good_odds_and_nothing_on_bad(times, staked):
-    table = [{"faces": [1, 2, 3], "payout": times}, {"faces": [4, 5, 6], "text": "Lost."}]
+    table = [{"rolls": [1, 2, 3], "payout": times}, {"rolls": [4, 5, 6], "text": "Lost."}]
     bet = {"text": "Bet", "stake": {"of": ["coins"], "up_to": 3}, "table": table}
     game = after_meeting([room("den", LEAVE, bet)], coins=7)
     stake = game.state.expeditions[0].encounter.steps[0].stake

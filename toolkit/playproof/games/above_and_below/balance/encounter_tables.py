@@ -55,7 +55,9 @@ def details(played: Experiments, encounters: Encounters) -> Iterator[TableOrChar
         "What a reward is worth",
         ("One more", "Points"),
         tuple((name, points(prices[name])) for name in names if prices[name].is_known),
-        f"Measured by handing them out at random in {effects.games:,} games.",
+        f"Measured by handing them out at random in {effects.games:,} games. A cave is worth "
+        "little to players who already win more caves than they build on. The track pays by "
+        "slot and not by rarity, so a good is dear only if it is scarce or buildings pay for it.",
     )
     if scatter := _reward_by_number(encounters):
         yield scatter

@@ -148,7 +148,8 @@ def _buildings(played: Experiments, buildings: BuildingWorths) -> Bars:
     ]
     caption = (
         "What each gains for its price at its best time, over the usual building. "
-        "In brackets, the share of games in which it is built."
+        "In brackets, the share of games in which it is built. A village needs beds, but most "
+        "come with something else, so one more plain bed does little better than its price."
     )
     return Bars("Buildings by worth", "points", ranked(bars), caption, 0.0)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 
 class Weights:
-    """Fitted by self-play, so a weight means something only beside the others."""
+    """Fitted by self-play (benchmarks/fit_bots.py), so each has meaning only beside the rest."""
 
     def __init__(
         self,
@@ -85,4 +85,42 @@ def weights_with(values: dict[str, float]) -> Weights:
     return weights
 
 
-VETERAN: Final = weights_with({"trip": 0.5, "trip_per_lantern": 0.1})
+VETERAN: Final = weights_with(
+    {
+        "first_coin": 0.66,
+        "late_coin": 0.44,
+        "last_coin": 0.12,
+        "income": 1.05,
+        "harvest": 1.35,
+        "labour": 6.05,
+        "work": 7.12,
+        "bed": 0.44,
+        "spare_bed": 0.19,
+        "villager": 3.94,
+        "bedless_villager": 1.14,
+        "lantern": 0.49,
+        "second_hammer": 0.54,
+        "injury": 1.81,
+        "reputation": 1.11,
+        "cave": 0.19,
+        "used_cave": 0.77,
+        "cider": 0.23,
+        "potion": 1.6,
+        "reroll": 0.5,
+        "new_types": 0.65,
+        "restock": 0.26,
+        "growth": 2.5,
+        "unharvested_loss": 0.7,
+        "hoarding": 0.19,
+        "trip": 0.52,
+        "trip_per_lantern": 0.12,
+        "build_bar": 2.15,
+        "train_bar": 17.96,
+        "buy_bar": 0.28,
+        "refresh_bar": 0.17,
+        "known_trip": 0.86,
+        "recruit": 0.37,
+        "usual_cave": 4.33,
+        "haste": 0.66,
+    }
+)
