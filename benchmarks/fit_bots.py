@@ -31,7 +31,7 @@ from playproof.play.chance import derive_seed
 from playproof.play.statistics import Mean
 
 sys.path.append(str(ROOT / "tests"))
-from village.shaped import equal_book, richer, shaped_book, write_book
+from village.shaped import equal_book, hard_book, richer, shaped_book, write_book
 
 Maker = Callable[[int, Weights], Bot]
 Values = dict[str, float]
@@ -94,8 +94,8 @@ def fit(bot: str, setups: Sequence[Setup], trials: int, seed: int) -> Values:
 
 
 def generated_books(folder: Path) -> list[Path]:
-    """Two usual books, a rich one and a plain one. The benchmarks measure the bots on another."""
-    books = (shaped_book(1), shaped_book(2), richer(shaped_book(3), 2), equal_book())
+    """Two usual books, a rich, a plain and a hard one. The benchmarks measure on another."""
+    books = (shaped_book(1), shaped_book(2), richer(shaped_book(3), 2), equal_book(), hard_book())
     return [write_book(book, folder / str(place)) for place, book in enumerate(books)]
 
 

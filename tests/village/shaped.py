@@ -46,6 +46,20 @@ def equal_book():
     return _book(paragraphs, len(paragraphs))
 
 
+def hard_book():
+    """Five small finds, a pit and a shop."""
+    paragraphs = [
+        {"id": f"p{number}", "text": "A cave.", "choices": [_roll((3, {good: 1}))]}
+        for number, good in enumerate(("fish", "rope", "cider", "pot", "potion"))
+    ]
+    pit = {"lose": {"coins": 3, "reputation": 1}, "injure": 1, "ends": "failure"}
+    buy = {"text": "Buy", "cost": {"coins": 2}, "result": {"gain": "amethyst", "goto": "p6"}}
+    leave = {"text": "Leave", "result": {"text": "You go home."}}
+    paragraphs.append({"id": "p5", "text": "A pit.", "result": pit})
+    paragraphs.append({"id": "p6", "text": "A shop.", "choices": [buy, leave]})
+    return _book(paragraphs, len(paragraphs))
+
+
 def plant(book, *faults):
     """Changes `book`, and returns it."""
     paragraphs = book["paragraphs"]

@@ -133,7 +133,9 @@ def test_it_explores_more_in_a_rich_book_and_standard_does_not_know_to():
     def explores(name, gain):
         dig = {"text": "Dig", "explore": [{"lanterns": 2, "gain": gain}]}
         box = Setup(book_of([room("seam", dig)]))
-        return fmean(len(played(box, [name] * 3, seed).state.expeditions) for seed in range(6))
+        # With more players the caves would run out.
+        games = [played(box, [name, "standard"], seed) for seed in range(8)]
+        return sum(trip.seat == 0 for game in games for trip in game.state.expeditions)
 
     more = {
         name: explores(name, "3 ore") / explores(name, "coin") for name in ("veteran", "standard")

@@ -21,7 +21,7 @@ from ..model.things import CAVE, CIDER, COINS, FIRST_GOOD, REPUTATION
 from .imagined_world import ImaginedWorld
 from .lookahead import Lookahead
 from .valuation import Valuation
-from .weights import VETERAN
+from .weights import Weights
 
 _MIDDLE_ROUND: Final = 4
 USUAL_PARTY: Final = 2
@@ -57,6 +57,8 @@ class Entry:
 class BookKnowledge:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        # Not the veteran's own, or fitting those would change what they were fitted to.
+        self.weights = Weights()
         self.entries: dict[int, Entry] = {}
         self.caves: dict[str, list[Entry]] = {}
         for cave in range(len(setup.cave_ids)):
@@ -163,7 +165,7 @@ class BookKnowledge:
         encounter = Encounter(book, explorer, world, self.setup.step_limit)
         encounter.begin(entry.index)
         lookahead = Lookahead(
-            Valuation(VETERAN, table), table, lambda after: self.remembered(round, after)
+            Valuation(self.weights, table), table, lambda after: self.remembered(round, after)
         )
         return max(lookahead.worths(encounter)) - before
 
