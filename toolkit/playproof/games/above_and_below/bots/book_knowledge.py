@@ -5,6 +5,7 @@ question alone, so it makes no difference which games were played before.
 """
 
 from functools import lru_cache
+from math import fsum
 from typing import Final
 
 from ..encounter.explorer import Explorer
@@ -33,6 +34,7 @@ _EXPLORES_A_ROUND: Final = 1.3
 _HIGHEST_COUNT: Final = 12
 # What the world remembers serves the other players too.
 _SHARE_OF_THE_WORLD: Final = 0.4
+_TRIFLE: Final = 0.001
 _MOST_KEPT: Final = 200_000
 
 
@@ -54,6 +56,17 @@ class Entry:
         self.asks_for_coins = any(_asks_for_coins(paragraph) for paragraph in reached)
 
 
+class _Coveting(Valuation):
+    """It values one good a trifle more. What that adds to a worth tells how many are won."""
+
+    def __init__(self, weights: Weights, table: View, good: int) -> None:
+        super().__init__(weights, table)
+        self.good = good
+
+    def thing(self, thing: int, count: int = 1) -> float:
+        return super().thing(thing, count) + (_TRIFLE * count if thing == self.good else 0.0)
+
+
 class BookKnowledge:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -72,6 +85,7 @@ class BookKnowledge:
         self._encounters: dict[tuple[int, ...], float] = {}
         self._unseen_caves: dict[int, float] = {}
         self._memories: dict[tuple[int, int, int], float] = {}
+        self._plenty: list[float] = []
 
     def cave(self, table: View, coins: int, size: int, strength: int) -> float:
         """The top cave, for a party of `size` who roll `strength` lanterns on average."""
@@ -93,6 +107,20 @@ class BookKnowledge:
                 worth += entry.chance * met
             self._unseen_caves[key] = worth
         return worth
+
+    def plenty(self, good: int) -> float:
+        """How many more of it a round's exploring brings than of the average good, or 0."""
+        if not self._plenty:
+            table = self._imagine(_MIDDLE_ROUND, USUAL_PARTY, USUAL_STRENGTH, _USUAL_PURSE)
+            worths: list[float] = []
+            for coveted in range(FIRST_GOOD, REPUTATION):
+                valuation, worth = _Coveting(self.weights, table, coveted), 0.0
+                for entry in self.entries.values():
+                    worth += entry.chance * self._play(entry, table, valuation, {})
+                worths.append(worth * _EXPLORES_A_ROUND / _TRIFLE)
+            mean = fsum(worths) / len(worths)
+            self._plenty = [max(0.0, worth - mean) for worth in worths]
+        return self._plenty[good - FIRST_GOOD]
 
     def remembered(self, round: int, values: dict[str, int]) -> float:
         """What the keywords and counters among `values` should bring after this round."""
@@ -151,22 +179,23 @@ class BookKnowledge:
         worth = self._encounters.get(key)
         if worth is None:
             values = {q.key: memory[q.key] for q in entry.memory if q.key in memory}
-            worth = self._play(entry, self._imagine(round, size, strength, purse), values)
+            table = self._imagine(round, size, strength, purse)
+            worth = self._play(entry, table, Valuation(self.weights, table), values)
             if len(self._encounters) >= _MOST_KEPT:
                 self._encounters.clear()
             self._encounters[key] = worth
         return worth
 
-    def _play(self, entry: Entry, table: View, values: dict[str, int]) -> float:
+    def _play(
+        self, entry: Entry, table: View, valuation: Valuation, values: dict[str, int]
+    ) -> float:
         book, world, round = self.setup.book, ImaginedWorld(table), table.round
         before = self.remembered(round, values)
         explorer = Explorer(table.me.holding.copy(), values, NO_LIMIT)
         explorer.set_out(book, [token.villager for token in world.party()], (), round)
         encounter = Encounter(book, explorer, world, self.setup.step_limit)
         encounter.begin(entry.index)
-        lookahead = Lookahead(
-            Valuation(self.weights, table), table, lambda after: self.remembered(round, after)
-        )
+        lookahead = Lookahead(valuation, table, lambda after: self.remembered(round, after))
         return max(lookahead.worths(encounter)) - before
 
     def _imagine(self, round: int, size: int, strength: int, coins: int) -> View:

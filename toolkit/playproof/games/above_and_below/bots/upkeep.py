@@ -98,7 +98,7 @@ def _next_for_the_track(valuation: Valuation) -> int:
         if player.holding[good]:
             if player.placed[good]:
                 return good
-            if fewest == COINS or _final_count(valuation, good) < _final_count(valuation, fewest):
+            if fewest == COINS or valuation.final_count(good) < valuation.final_count(fewest):
                 fewest = good
     if fewest == COINS or not valuation.rounds_left:
         return fewest
@@ -106,9 +106,5 @@ def _next_for_the_track(valuation: Valuation) -> int:
     filled = len(player.track)
     better_slot = filled + valuation.waiting_types - 1 + valuation.rounds_left * weights.new_types
     rise = valuation.slot_points(better_slot) - valuation.slot_points(filled)
-    patience = (valuation.expected(fewest) - 1.5) * rise * weights.hoarding
+    patience = (valuation.final_count(fewest) - 1.5) * rise * weights.hoarding
     return fewest if patience <= valuation.income_step() * valuation.coin else COINS
-
-
-def _final_count(valuation: Valuation, good: int) -> int:
-    return valuation.expected(good) if valuation.rounds_left else valuation.player.holding[good]

@@ -75,6 +75,10 @@ class Valuation:
     def expected(self, good: int) -> int:
         return self.player.owned(good) + self.coming[good]
 
+    def final_count(self, good: int) -> float:
+        """How many the village should have in the end, as far as the bot can tell."""
+        return float(self.expected(good) if self.rounds_left else self.player.holding[good])
+
     def slot_points(self, slot: float) -> float:
         """Between two slots, a blend of them."""
         points = self.board.points

@@ -6,7 +6,7 @@ from ..engine import view as phases
 from ..engine.actions import BOOST, BUILD, DONE, EXERT, EXPLORE, REROLL, TRAIN, Action, action
 from ..engine.player import ON_CAVE
 from ..engine.view import View
-from ..model.things import COINS
+from ..model.things import COINS, FIRST_GOOD, REPUTATION
 from .book_knowledge import USUAL_PARTY, USUAL_STRENGTH, BookKnowledge, knowledge_of
 from .exploring import least_useful
 from .imagined_world import ImaginedWorld
@@ -20,6 +20,7 @@ from .weights import Weights
 # Decisions in one encounter, after which it looks for the way out as `standard` does.
 _MOST_DECISIONS: Final = 120
 _STRONGEST: Final = 12
+_USUAL_HOARD: Final = 4
 # Against the usual book.
 _POOREST: Final = 0.3
 _RICHEST: Final = 3.0
@@ -34,6 +35,24 @@ class _KnowingValuation(Valuation):
         richness = max(_POOREST, min(_RICHEST, richness))
         self.exploring *= richness
         self.work *= max(_POOREST, 1 + (richness - 1) * weights.rich_work)
+        # The good without a slot of which there will be most, and how many more than usual.
+        self.hoarded, self.hoard = COINS, 0.0
+        for good in range(FIRST_GOOD, REPUTATION):
+            more = 0.0 if self.player.placed[good] else self.final_count(good) - _USUAL_HOARD
+            if more > self.hoard:
+                self.hoarded, self.hoard = good, more
+
+    def goods(self, good: int, count: float, is_new: bool) -> float:
+        """Each new type moves the hoard to a better slot."""
+        worth = super().goods(good, count, is_new)
+        if is_new and self.hoard and good != self.hoarded and not self.player.placed[good]:
+            slot = len(self.player.track) + max(0, self.waiting_types - 1)
+            worth += self.hoard * (self.slot_points(slot + 3) - self.slot_points(slot)) / 3
+        return worth
+
+    def final_count(self, good: int) -> float:
+        """A good in which the book is rich is held back for a better slot."""
+        return super().final_count(good) + self.knowledge.plenty(good) * self.rounds_left
 
     def trip(self, size: int, strength: float, is_next: bool) -> float:
         weights = self.weights
