@@ -1,6 +1,6 @@
 """How often the verdicts name planted faults or raise false alarms, and whether worths are true.
 
-python benchmarks/verdicts.py [--seeds 20] [--jobs N] [faults] [even] [scores] [published] [bots]
+python benchmarks/verdicts.py [--seeds 20] [--jobs N] [faults] [even] [scores] [published]
 """
 
 import argparse
@@ -15,11 +15,6 @@ from measuring import ROOT, at_least, at_most, print_table
 
 import playproof
 from playproof.diagnostics import Diagnostic, Severity
-from playproof.games.above_and_below.bots.by_name import BOTS
-from playproof.games.above_and_below.bots.playing import play_out
-from playproof.games.above_and_below.engine.game import new_game
-from playproof.games.above_and_below.engine.setup import Setup
-from playproof.play.statistics import Mean, Share
 
 sys.path.append(str(ROOT / "tests"))
 from village.faults import FAULTS, with_fault
@@ -94,31 +89,6 @@ def _tally(warnings: list[Diagnostic]) -> str:
     return ", ".join(f"{rules.count(rule)} `{rule}`" for rule in sorted(set(rules))) or "none"
 
 
-def matches(folder: Path) -> Iterator[Row]:
-    setup = Setup(playproof.load(write_book(shaped_book(), folder)))
-    tables = [("standard", "random", 4, 1000), ("search", "standard", 4, 200)]
-    for bot, others, players, games in tables + [
-        ("standard", "standard", n, 1000) for n in (2, 3, 4)
-    ]:
-        wins, score, lead = Share(), Mean(), Mean()
-        for seed in range(games):
-            game, seat = new_game(setup, players, seed), seed % players
-            names = [bot if place == seat else others for place in range(players)]
-            play_out(game, [BOTS[name](seed * 4 + place) for place, name in enumerate(names)])
-            scores = game.score_details()
-            own = scores.pop(seat)
-            wins.add(own.wins)
-            score.add(own.total)
-            lead.add(own.total - sum(other.total for other in scores) / len(scores))
-        low, high = lead.interval()
-        yield (
-            f"`{bot}` against {players - 1} `{others}`",
-            f"{wins.value:.1%} of {games:,}",
-            f"{score.value:.1f}",
-            f"{lead.value:+.1f} ({low:+.1f} to {high:+.1f})",
-        )
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*")
@@ -132,7 +102,6 @@ if __name__ == "__main__":
             "even": (("Even book warned of", "Share", "Warnings"), lab.even()),
             "scores": (("Change", "Predicted", "In mean scores", "Error"), lab.scores()),
             "published": (("Book of the published shape", "Warnings"), lab.published()),
-            "bots": (("Table", "Wins", "Score", "Lead (95% interval)"), matches(Path(folder))),
         }
         for part in asked.parts or parts:
             print_table(*parts[part])

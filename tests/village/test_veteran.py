@@ -17,7 +17,7 @@ from playproof.games.above_and_below.engine.setup import Setup
 from playproof.play.chance import Chance
 from support import ROOT, cave_to
 from village.shaped import shaped_book, write_book
-from village.tabletop import book_of, give, held, phase, set_out, start
+from village.tabletop import book_of, give, held, phase, set_out, start, thing
 
 EVERYTHING = ROOT / "tests/village/everything.yaml"
 LEAVE = {"text": "Leave", "result": {"text": "You go home."}}
@@ -133,12 +133,13 @@ def test_it_explores_more_in_a_rich_book_and_standard_does_not_know_to():
     def explores(name, gain):
         dig = {"text": "Dig", "explore": [{"lanterns": 2, "gain": gain}]}
         box = Setup(book_of([room("seam", dig)]))
-        # With more players the caves would run out.
-        games = [played(box, [name, "standard"], seed) for seed in range(8)]
+        # A table of veterans would use up the caves of either book.
+        games = [played(box, [name, *["standard"] * 3], seed) for seed in range(16)]
         return sum(trip.seat == 0 for game in games for trip in game.state.expeditions)
 
     more = {
-        name: explores(name, "3 ore") / explores(name, "coin") for name in ("veteran", "standard")
+        name: explores(name, "3 goods, 3 coins") / explores(name, "coin")
+        for name in ("veteran", "standard")
     }
     assert more["veteran"] > 1.5 > more["standard"]
 
@@ -191,6 +192,12 @@ def test_a_playtest_is_the_same_with_any_number_of_jobs(cli):
         return cli("playtest", EVERYTHING, *options).stdout
 
     assert '"mean_score"' in report(1) == report(2)
+
+
+def test_it_holds_back_the_good_that_the_book_is_rich_in_for_a_good_slot():
+    box = Setup(book_of([room("seam", take(gain="3 ore"))]))
+    tracks = [played(box, ["veteran", "standard"], seed).view.players[0].track for seed in range(6)]
+    assert fmean(track.index(thing("ore")) for track in tracks) >= 3
 
 
 def test_bold_fails_several_times_as_often_as_standard(box):

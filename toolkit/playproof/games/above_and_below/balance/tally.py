@@ -157,7 +157,7 @@ class _Setup:
                 tally.trials[name].add_block(totals, given[name], lot, round_, games)
 
     def compare_styles(self, block: range, tally: Tally) -> None:
-        """Each style sits in each seat once."""
+        """The styles move on by one seat in each game."""
         styles = list(STYLES)
         Chance(derive_seed(self.seed, "styles", block[0])).shuffle(styles)
         scores, seated = [], []
