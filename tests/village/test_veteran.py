@@ -197,7 +197,8 @@ def test_a_playtest_is_the_same_with_any_number_of_jobs(cli):
 def test_it_holds_back_the_good_that_the_book_is_rich_in_for_a_good_slot():
     box = Setup(book_of([room("seam", take(gain="3 ore"))]))
     tracks = [played(box, ["veteran", "standard"], seed).view.players[0].track for seed in range(6)]
-    assert fmean(track.index(thing("ore")) for track in tracks) >= 3
+    # The first two slots pay least.
+    assert fmean(track.index(thing("ore")) for track in tracks) >= 2
 
 
 def test_bold_fails_several_times_as_often_as_standard(box):
