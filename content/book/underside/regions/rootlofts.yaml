@@ -867,8 +867,8 @@ paragraphs:
           - lanterns: 4
             text: >-
               You put twenty-two rabbits to bed. Three other mothers come round later, with their
-              purses.
-            gain: {coins: 6, reputation: 2}
+              purses and a mushroom pie.
+            gain: {mushroom: 1, coins: 2, reputation: 1}
       - text: Hang up the light you are carrying, as a night light
         requires: {any: [{keywords: [seed]}, {keywords: [ember]}]}
         explore:

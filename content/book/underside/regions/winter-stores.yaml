@@ -516,8 +516,9 @@ paragraphs:
         result:
           text: >-
             He makes it last. "A fed wolf is no use to anyone," he says. "I shall have to report
-            sick until spring." He slips his silver collar, and leaves it at your feet.
-          gain: {ore: 1, reputation: 3}
+            sick until spring." He slips his silver collar, and leaves it at your feet with his
+            week's pay.
+          gain: {ore: 1, coins: 2, reputation: 3}
       - text: Learn the list, and get to those doors first with firewood
         bonus:
           - {lanterns: 2, if: {any: [{keywords: [moles]}, {keywords: [ballad]}]}}
