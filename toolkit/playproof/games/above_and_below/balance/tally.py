@@ -122,6 +122,8 @@ class _Setup:
         }
         seed = derive_seed(self.seed, "game", block[0])
         game, bots = new_game(self.setup, len(self.seats), seed), _bots(self.makers, seed)
+        # No more games can stick than the block counts as.
+        most_stuck = tally.stuck.counts.total() + BLOCK
         starts, decisions = {}, 0
         for name in _ENDINGS[purpose]:
             decisions += play_until(game, bots, rounds[name])
@@ -141,7 +143,10 @@ class _Setup:
                     for treatment in self.sources[source].draw(chance):
                         given[source].append((ending, seat, treatment.name, treatment.amount))
                         gifts[seat].append(treatment.gift)
-                scores.append(self._end(starts[name], block[0], seed, gifts, round_, tally))
+                game = self._end(starts[name], seed, gifts, round_, tally)
+                scores.append([] if game.halted_by else game.score_details())
+                if tally.stuck.counts.total() < most_stuck:
+                    tally.stuck.add(game, block[0], seed)
             if not all(scores):
                 continue
             totals = _totals(scores)
@@ -191,18 +196,16 @@ class _Setup:
     def _end(
         self,
         start: VillageGame,
-        number: int,
         seed: int,
         gifts: list[list[Gift]],
         round_: int,
         tally: Tally,
-    ) -> list[Score]:
-        """Another ending to game `number`, which stood at `start` when `round_` began."""
+    ) -> VillageGame:
+        """Another ending to the game of `seed`, which stood at `start` when `round_` began."""
         game = start.clone() if self.can_branch else new_game(self.setup, len(self.seats), seed)
         tally.decisions += play_with_gifts(game, _bots(self.makers, seed), gifts, round_)
         tally.others.count_steps(game)
-        tally.stuck.add(game, number, seed)
-        return [] if game.halted_by else game.score_details()
+        return game
 
 
 def _bots(makers: list[Callable[[int], Bot]], seed: int) -> list[Bot]:
