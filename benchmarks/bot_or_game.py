@@ -71,7 +71,7 @@ def common_over_middling(setup: Setup, make: Maker, deals: int) -> str:
 
 def with_goods_swapped(folder: Path) -> Setup:
     """Each common good and a middling one change places, in the book and on the buildings."""
-    text = re.sub("|".join(SWAPPED), lambda good: SWAPPED[good[0]], json.dumps(shaped_book()))
+    text = re.sub(r"\w+", lambda word: SWAPPED.get(word[0], word[0]), json.dumps(shaped_book()))
     setup = Setup(playproof.load(write_book(json.loads(text), folder)))
     other = {THINGS.index(good): THINGS.index(twin) for good, twin in SWAPPED.items()}
     for card in setup.board.cards:
