@@ -46,6 +46,20 @@ def equal_book():
     return _book(paragraphs, len(paragraphs))
 
 
+def hard_book():
+    """Five small finds, a pit and a shop."""
+    paragraphs = [
+        {"id": f"p{number}", "text": "A cave.", "choices": [_roll((3, {good: 1}))]}
+        for number, good in enumerate(("fish", "rope", "cider", "pot", "potion"))
+    ]
+    pit = {"lose": {"coins": 3, "reputation": 1}, "injure": 1, "ends": "failure"}
+    buy = {"text": "Buy", "cost": {"coins": 2}, "result": {"gain": "amethyst", "goto": "p6"}}
+    leave = {"text": "Leave", "result": {"text": "You go home."}}
+    paragraphs.append({"id": "p5", "text": "A pit.", "result": pit})
+    paragraphs.append({"id": "p6", "text": "A shop.", "choices": [buy, leave]})
+    return _book(paragraphs, len(paragraphs))
+
+
 def plant(book, *faults):
     """Changes `book`, and returns it."""
     paragraphs = book["paragraphs"]
@@ -61,6 +75,14 @@ def plant(book, *faults):
         book["components"] = {"buildings": planted}
     if "head-start" in faults:
         book["rules"] = {"starting_coins": [30, 7, 7, 7]}
+    return book
+
+
+def richer(book, times):
+    """Multiplies every reward of `book`, and returns it."""
+    for choice in (choice for paragraph in book["paragraphs"] for choice in paragraph["choices"]):
+        for tier in choice.get("explore", ()):
+            tier["gain"] = {name: count * times for name, count in tier["gain"].items()}
     return book
 
 
@@ -114,3 +136,13 @@ def _reward(chance, number, is_noble):
 def _roll(*tiers):
     explore = [{"lanterns": lanterns, "gain": gain} for lanterns, gain in tiers]
     return {"text": f"Try for {tiers[0][0]}", "explore": explore}
+
+
+def even_book(encounters=24):
+    """Each encounter gives a common or middling good, for explore 2 or 3."""
+    goods = (*COMMON, *MIDDLING)
+    paragraphs = [
+        {"id": f"p{n}", "text": "A cave.", "choices": [_roll((2 + n % 5 % 2, {goods[n % 6]: 1}))]}
+        for n in range(encounters)
+    ]
+    return _book(paragraphs, encounters)

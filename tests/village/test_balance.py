@@ -24,6 +24,7 @@ RULES = [
 GAMES = {
     "book/dominant-strategy": 1000,
     "book/weak-building": 800,
+    "book/harsh-encounter": 800,
     "book/stuck-game": 2,
     "book/endless-game": 2,
 }
@@ -39,8 +40,14 @@ def planted(tmp_path_factory):
     return playproof.playtest(folder, games=3000)
 
 
-def test_the_five_planted_faults_are_named_and_nothing_else(planted):
-    assert {(one.rule, one.subject) for one in warnings(planted)} == set(PLANTED.values())
+def test_the_five_planted_faults_are_named_and_nothing_else_that_is_sound(planted):
+    """Chance has left the book with faults of its own.
+
+    Three encounters give only a coin, and three follow-ups pay less than an easier choice does.
+    """
+    own = {("book/harsh-encounter", id) for id in ("p56", "p71", "p88")}
+    own |= {("book/dominated-choice", id) for id in ("p32", "p50", "p104")}
+    assert {(one.rule, one.subject) for one in warnings(planted)} - own == set(PLANTED.values())
     assert planted.packs[0].facts["games"] == 3000
 
 
@@ -68,6 +75,19 @@ def test_the_charts_name_the_outliers(planted):
     assert max(scatter.points, key=lambda point: point.y).label == "p7"
     assert [bar.label.split()[0] for bar in buildings.bars if bar.flagged] == ["palace", "folly"]
     assert len(charts["Caves by worth"].bars) == 25
+
+
+def test_the_report_leads_with_each_encounter_and_a_verdict_shows_its_path(planted):
+    chart, summary = planted.packs[0].tables_and_charts[0], planted.packs[0].facts["summary"]
+    assert chart.title == "Worth against difficulty"
+    assert len(chart.points) == len(summary["encounters"]) == 148
+    assert max(chart.points, key=lambda point: point.y).label == "p7"
+    assert all(
+        one["interval"][0] < one["value"] < one["interval"][1] for one in summary["encounters"]
+    )
+    (jackpot,) = found(planted, "book/overpowered-choice")
+    assert jackpot.evidence["path"] == [{"paragraph": "p7", "choice": 1, "outcome": 2}]
+    assert "gain 12 coins, 4 amethysts" in dict(jackpot.details)["path"]
 
 
 def test_a_book_of_equal_choices_raises_no_warning(tmp_path):

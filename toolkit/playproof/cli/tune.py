@@ -5,7 +5,7 @@ import click
 
 from playproof.cli import _options as options
 from playproof.cli._output import progress_bar
-from playproof.diagnostics.wording import counted, printable
+from playproof.diagnostics.wording import counted, printable, quoted
 
 if TYPE_CHECKING:
     from playproof.games.above_and_below.balance.tuning.proposals import Proposal
@@ -23,10 +23,18 @@ if TYPE_CHECKING:
 @options.seed
 @options.players
 @options.bot
+@options.tolerance
 @options.jobs
 @options.write
 def command(
-    path: Path, games: int, seed: int, players: int | None, bot: str, jobs: int | None, write: bool
+    path: Path,
+    games: int,
+    seed: int,
+    players: int | None,
+    bot: str,
+    tolerance: float | None,
+    jobs: int | None,
+    write: bool,
 ) -> None:
     """Propose the smallest edit for each balance verdict of a book, and confirm it."""
     from playproof.games.above_and_below.balance.tuning.proposals import tune
@@ -36,7 +44,7 @@ def command(
     from playproof.play.playtest import Settings
 
     book = load_as(path, Book, "an encounter book")
-    settings = Settings(games, seed, players, bot)
+    settings = Settings(games, seed, players, bot, tolerance)
     with (
         progress_bar("Playing") as progress,
         # How many trials there will be is not known, so the bar grows by one at a time.
@@ -66,11 +74,14 @@ def _proposal_lines(proposal: "Proposal") -> list[str]:
     found, edit, after = proposal.diagnostic, proposal.edit, proposal.after
     lines = [f"{found.rule}: {found.message}", f"  --> {found.at}"]
     if not proposal.is_confirmed:
-        return [*lines, "  no edit to an explore number, reward or price was found to mend it"]
+        advice = found.hint.partition("; `playproof tune`")[0]
+        return [*lines, f"  declined: {proposal.refusal}", f"  fix: {advice}"]
     if after is None:
         result = "it is now the better choice for some parties or rolls"
     else:
         low, high = after.interval()
         result = f"{after.value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})"
     change = edit.text if edit else "none of its own; the others mend it"
-    return [*lines, f"  edit: {change}", f"  on fresh seeds: {result}"]
+    lines += [f"  edit: {change}", f"  on fresh seeds: {result}"]
+    doubtful = edit.doubtful if edit else ()
+    return lines + [f"  may now be false: {quoted(one.text)} at {one.at}" for one in doubtful]

@@ -1,16 +1,24 @@
 """The weights that a bot gives to things, against a point printed on a card."""
 
+from typing import Final
+
 
 class Weights:
-    """Fitted by self-play, so a weight means something only beside the others."""
+    """Fitted by self-play (benchmarks/fit_bots.py), so each has meaning only beside the rest."""
 
     def __init__(
-        self, exploring: float = 1.0, building: float = 1.0, harvesting: float = 1.0
+        self,
+        exploring: float = 1.0,
+        building: float = 1.0,
+        harvesting: float = 1.0,
+        daring: float = 0.0,
     ) -> None:
         # How much the bot overrates, or underrates, each way of playing.
         self.exploring = exploring
         self.building = building
         self.harvesting = harvesting
+        # What it adds to a choice for each lantern that the choice asks, if the party has a chance.
+        self.daring = daring
 
         # A coin falls in worth from the first round to the last but one, and then drops.
         self.first_coin = 0.98
@@ -59,3 +67,61 @@ class Weights:
         self.train_bar = 10.1
         self.buy_bar = 0.3
         self.refresh_bar = 0.24
+
+        # Only for a bot that knows the book: how far it trusts the worths of caves and recruits,
+        # what it expects of a cave in most books, and how readily it puts a purchase off for one.
+        self.known_trip = 1.0
+        self.recruit = 0.4
+        self.usual_cave = 5.0
+        self.haste = 1.0
+        # How much of a book's richness it adds to a villager's action, and so to beds and training.
+        self.rich_work = 0.5
+
+
+def weights_with(values: dict[str, float]) -> Weights:
+    weights = Weights()
+    for name, value in values.items():
+        setattr(weights, name, value)
+    return weights
+
+
+VETERAN: Final = weights_with(
+    {
+        "first_coin": 0.8,
+        "late_coin": 0.41,
+        "last_coin": 0.12,
+        "income": 1.33,
+        "harvest": 0.99,
+        "labour": 5.92,
+        "work": 4.63,
+        "bed": 0.59,
+        "spare_bed": 0.29,
+        "villager": 3.27,
+        "bedless_villager": 1.17,
+        "lantern": 0.57,
+        "second_hammer": 0.53,
+        "injury": 1.73,
+        "reputation": 1.42,
+        "cave": 0.24,
+        "used_cave": 0.72,
+        "cider": 0.2,
+        "potion": 1.19,
+        "reroll": 0.47,
+        "new_types": 0.78,
+        "restock": 0.35,
+        "growth": 2.13,
+        "unharvested_loss": 0.69,
+        "hoarding": 0.21,
+        "trip": 0.51,
+        "trip_per_lantern": 0.11,
+        "build_bar": 2.4,
+        "train_bar": 13.47,
+        "buy_bar": 0.29,
+        "refresh_bar": 0.2,
+        "known_trip": 0.93,
+        "recruit": 0.38,
+        "usual_cave": 4.65,
+        "haste": 0.81,
+        "rich_work": 0.3,
+    }
+)
