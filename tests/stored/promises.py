@@ -29,6 +29,8 @@ def _parameters(command, parent):
         facts = {
             key: info.get(key) for key in ("required", "nargs", "multiple", "is_flag", "default")
         }
+        if isinstance(parameter.type, click.types.FuncParamType):
+            facts["takes_integers"] = parameter.type.convert("-3", parameter, None) == -3
         facts["type"] = info["type"]["param_type"].removesuffix("Range")
         facts |= {key: info["type"].get(key) for key in ("choices", "min", "max")}
         facts = {key: value for key, value in facts.items() if value is not None}

@@ -228,16 +228,15 @@ def test_nothing_is_overpowered_beside_a_book_whose_usual_choice_has_no_price(wr
 
 def test_tune_edits_the_rows_of_tables_and_nothing_that_is_not_judged(cli, mixed):
     before = playproof.load(mixed).paragraphs
-    assert cli("tune", mixed, "--games", 800, "--jobs", 1, "--write").exit_code == 0
+    result = cli("tune", mixed, "--games", 800, "--jobs", 1, "--write")
+    # More coins for "thankless" would pay back its price.
+    assert result.exit_code == 0 and "declined" in result.output.partition('"thankless"')[2]
 
     def effects(paragraph):
         return [[effect.write() for effect in one.effects] for one in paragraph.outcomes()]
 
     pairs = zip(before, playproof.load(mixed).paragraphs, strict=True)
-    assert [old.id for old, new in pairs if effects(old) != effects(new)] == [
-        "jackpot",
-        "thankless",
-    ]
+    assert [old.id for old, new in pairs if effects(old) != effects(new)] == ["jackpot"]
 
 
 def test_deal_takes_a_paragraph_with_no_price_to_be_an_average_one(cli, write_pack):

@@ -33,7 +33,7 @@ def playtest(
     The games run on `executor` if one is given, or else on `jobs` processes (None: one a core).
     Neither changes the result. `progress` is told the games played and the games planned.
     With `players="all"`, that many games are played at each size of table.
-    `tolerance` is the smallest effect, in points, that is worth a warning about a book.
+    `tolerance` is the smallest effect, in points, that is worth a warning.
     """
     if games < 1 or (jobs is not None and jobs < 1):
         raise PlayproofError("games and jobs must be at least 1")
