@@ -150,7 +150,8 @@ class Planner:
     def _after(self, box: int, visit: Visit) -> int:
         self.diagrams.budget.spend(1 + len(visit.moves) // 4)
         for move in visit.moves:
-            if move.change.mask & self.lasting:
+            if changed := move.change.mask & self.lasting:
+                self.diagrams.budget.spend(changed.bit_count() // 2)
                 box = self.boxes.after(box, self.diagrams.within(move.change, self.lasting))
         return box
 
