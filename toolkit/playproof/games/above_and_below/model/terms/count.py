@@ -8,10 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    Add,
-    Sort,
-)
+from ..core import Add, Sort
 from .term import EffectTerm, Reader, Use, Wording
 
 if TYPE_CHECKING:

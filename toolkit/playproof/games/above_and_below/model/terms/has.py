@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
@@ -11,9 +11,6 @@ from playproof.packs.nodes import Node
 from ..core import Test, holding
 from ..things import Things, things_json
 from .term import ConditionTerm, Reader, Wording
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)

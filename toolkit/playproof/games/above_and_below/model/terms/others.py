@@ -8,11 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    Change,
-    gaining,
-    losing,
-)
+from ..core import Change, gaining, losing
 from ..things import Things, things_json
 from .term import EffectTerm, Reader, Wording
 

@@ -2,22 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    InRange,
-    Quantity,
-    Sort,
-    Test,
-)
+from ..core import InRange, Quantity, Sort, Test
 from .term import ConditionTerm, Reader, Use, Wording
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)

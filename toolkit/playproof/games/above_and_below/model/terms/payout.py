@@ -8,11 +8,7 @@ from playproof.diagnostics import Json, Location
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    HELD,
-    Add,
-    staked,
-)
+from ..core import HELD, Add, staked
 from .term import EffectTerm, Reader, Wording
 
 if TYPE_CHECKING:

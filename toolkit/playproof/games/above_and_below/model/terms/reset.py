@@ -8,11 +8,7 @@ from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    Add,
-    Quantity,
-    Sort,
-)
+from ..core import Add, Quantity, Sort
 from .term import EffectTerm, Reader, Use, Wording
 
 if TYPE_CHECKING:

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from playproof.diagnostics import Json, Location
 from playproof.locales.catalogue import Sentence
 from playproof.packs.nodes import Node
 
-from ..core import (
-    ROUND,
-    InRange,
-    Test,
-)
+from ..core import ROUND, InRange, Test
 from .term import Bounds, ConditionTerm, Reader, Wording
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)

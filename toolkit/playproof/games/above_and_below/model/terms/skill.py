@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from playproof.diagnostics import Json
 from playproof.locales.catalogue import Sentence
@@ -10,9 +10,6 @@ from playproof.packs.nodes import Node
 
 from ..core import SKILLS, InRange, Test
 from .term import ConditionTerm, Reader, Wording
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)
